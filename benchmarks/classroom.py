@@ -17,9 +17,10 @@ from datetime import datetime, timedelta
 from functools import partial
 from pathlib import Path
 
-from firstfit import course, ipynb
+from firstfit import course
 from firstfit.classroom import made_up
 from firstfit.classroom.people import Person
+from firstfit.notebook import ipynb
 
 ROOT = course.bundled()
 UNIT = "05-normal-equation"

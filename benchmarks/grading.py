@@ -21,12 +21,13 @@ from pathlib import Path
 
 import psutil
 
-from firstfit import course, ipynb
+from firstfit import course
 from firstfit.authoring.samples import read_samples
 from firstfit.files import write_whole
+from firstfit.gradebook.database import open_gradebook
 from firstfit.grading.assignment import prepare
-from firstfit.grading.gradebook import open_gradebook
 from firstfit.grading.layout import load_layout
+from firstfit.notebook import ipynb
 
 ROOT = course.bundled()
 Answers = dict[str, list[str]]

@@ -13,7 +13,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from firstfit import course, ipynb
+from firstfit import course
+from firstfit.notebook import ipynb
 from firstfit.student.edition import FOLDERS
 
 ROOT = course.bundled()

@@ -21,9 +21,10 @@ from typing import Any
 
 from IPython.core.interactiveshell import InteractiveShell
 
-from firstfit import course, ipynb
+from firstfit import course
 from firstfit.authoring.proving import exercises
 from firstfit.checks.notebook import judge_here
+from firstfit.notebook import ipynb
 from firstfit.widgets import Explorer
 
 ROOT = course.bundled()

@@ -4,7 +4,8 @@ import shutil
 import subprocess
 import sys
 
-from firstfit import course, ipynb
+from firstfit import course
+from firstfit.notebook import ipynb
 
 ROOT = course.bundled()
 UNIT = "05-normal-equation"

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from firstfit import course, ipynb
+from firstfit import course
 from firstfit.checks.model import Check, Verdict
 from firstfit.checks.notebook import collect, judge_here
 from firstfit.errors import CourseError
+from firstfit.notebook import ipynb
 
 UNIT = "00-numpy-and-pandas"
 NEXT_UNIT = "01-what-is-machine-learning"

@@ -16,7 +16,7 @@ from scratch import (
     solutions,
 )
 
-from firstfit import ipynb
+from firstfit.notebook import ipynb
 
 
 def test_right_partly_right_and_blank_get_their_marks(tmp_path):

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from firstfit.classroom.times import read_instant
 from firstfit.errors import CourseError
-from firstfit.grading.lateness import Policy
+from firstfit.gradebook.lateness import Policy
 
 
 @pytest.mark.parametrize(

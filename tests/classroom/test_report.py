@@ -13,14 +13,15 @@ from classroom import kit
 from playwright.sync_api import expect
 from scratch import LECTURE, RELEASE, UNIT, answer, copy_checkout, module, solutions
 
-from firstfit import course, ipynb
+from firstfit import course
 from firstfit.checks.model import Verdict
 from firstfit.classroom.marks import Standing, UnitMarks
 from firstfit.classroom.people import Person
 from firstfit.classroom.report import findings
 from firstfit.cli import main
+from firstfit.gradebook.totals import Question, Status
 from firstfit.grading.results import Mark, Result
-from firstfit.grading.standing import Question, Status
+from firstfit.notebook import ipynb
 
 ON_EVERY_ENTRY = "def ridge(X, y, alpha):\n    return np.linalg.solve(X.T @ X + alpha, X.T @ y)"
 ODD = "def ridge(X, y, alpha):\n    return np.array([41.5, 7.25])  # <b>mine</b>"

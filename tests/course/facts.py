@@ -5,7 +5,8 @@ import io
 from contextlib import chdir, redirect_stdout
 from functools import cache
 
-from firstfit import course, ipynb
+from firstfit import course
+from firstfit.notebook import ipynb
 
 ROOT = course.bundled()
 

@@ -5,10 +5,11 @@ from collections import Counter
 
 import pytest
 
-from firstfit import course, ipynb
+from firstfit import course
 from firstfit.authoring.proving import exercises, prove
 from firstfit.authoring.release import build
 from firstfit.authoring.samples import read_samples
+from firstfit.notebook import ipynb
 
 ROOT = course.bundled()
 pytestmark = pytest.mark.parametrize("unit", course.assignments(ROOT / "source"))

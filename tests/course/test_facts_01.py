@@ -6,10 +6,10 @@ import numpy as np
 import pytest
 from course.facts import ROOT, run, says
 
-from firstfit import ipynb
 from firstfit.authoring.proving import exercises
 from firstfit.checks.notebook import collect, judge_here
 from firstfit.figures import what_is_machine_learning as draw
+from firstfit.notebook import ipynb
 
 UNIT = "01-what-is-machine-learning"
 KINDS = ("regression", "classification", "unsupervised", "reinforcement")

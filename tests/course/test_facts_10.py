@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 from course.facts import ROOT, run, says
 
-from firstfit import ipynb
 from firstfit.figures import roc
+from firstfit.notebook import ipynb
 
 UNIT = "10-scoring"
 pytestmark = pytest.mark.xdist_group(UNIT)

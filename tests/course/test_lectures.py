@@ -6,9 +6,10 @@ import pytest
 from course.facts import ROOT, lecture, run, sources
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 
-from firstfit import course, ipynb
+from firstfit import course
 from firstfit.authoring import leaks
 from firstfit.figures.style import Picture
+from firstfit.notebook import ipynb
 from firstfit.quiz import Quiz
 from firstfit.widgets import Explorer
 

@@ -5,8 +5,9 @@ from urllib.parse import unquote
 
 import pytest
 
-from firstfit import course, ipynb
+from firstfit import course
 from firstfit.figures.diagrams import all_diagrams
+from firstfit.notebook import ipynb
 
 ROOT = course.bundled()
 PAGES = [

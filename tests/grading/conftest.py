@@ -4,11 +4,11 @@ import pytest
 from grading import kit
 
 from firstfit.cli import main
+from firstfit.gradebook.database import open_gradebook
 from firstfit.grading.assignment import prepare
-from firstfit.grading.gradebook import open_gradebook
 from firstfit.grading.job import grade_files
 from firstfit.grading.layout import load_layout
-from firstfit.grading.sandbox.nursery import Nursery
+from firstfit.grading.sandbox.host.sandbox import Sandbox
 
 collect_ignore_glob = [] if sys.platform == "linux" else ["test_*.py"]
 
@@ -67,7 +67,7 @@ def first(tmp_path_factory):
         patch.setenv("INSTRUCTORS_TOKEN", "swordfish")
         patch.setenv("HOME", str(tmp_path_factory.mktemp("home")))
         course = Course(tmp_path_factory.mktemp("plain"), kit.three_exercises("plain"))
-        course.nursery = Nursery()
+        course.nursery = Sandbox()
     with course.nursery as nursery:
         modules = ["numpy.testing", "pandas", "matplotlib.pyplot", "firstfit.checks"]
         nursery.warm(course.assignment.limits, modules)

@@ -4,7 +4,7 @@ import copy
 import json
 from textwrap import dedent, indent
 
-from firstfit import ipynb
+from firstfit.notebook import ipynb
 
 HIDDEN = "271828"
 """In every hidden test, and nowhere else."""

@@ -9,7 +9,7 @@ from grading.kit import BODIES, answer_cell, as_bytes, cell, function, graded_ce
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from firstfit.grading.matching import match
+from firstfit.grading.intake.matching import match
 from firstfit.grading.repair import repair
 
 TOTAL, ACCURACY = function("total"), function("accuracy")

@@ -13,9 +13,10 @@ from datetime import datetime
 import pytest
 from grading import kit
 
-from firstfit.grading import batch, handin, results
+from firstfit.gradebook.record import out_of_date
+from firstfit.grading import batch, results
+from firstfit.grading.intake import handin
 from firstfit.grading.job import grade_files
-from firstfit.grading.record import out_of_date
 
 COMMAND = [sys.executable, "-m", "firstfit", "grade", "ps1", "--jobs", "2"]
 

@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays, floating_dtypes, integer_dtypes
 
 from firstfit import course as bundle
-from firstfit import ipynb
 from firstfit.checks.plain import to_plain
 from firstfit.checks.values import show
 from firstfit.errors import CourseError
@@ -20,6 +19,7 @@ from firstfit.grading.job import grade_files
 from firstfit.grading.layout import load_layout
 from firstfit.grading.sandbox import wire
 from firstfit.grading.sandbox.limits import Limits
+from firstfit.notebook import ipynb
 
 IMPORT = "import numpy as np\nfrom firstfit.checks import Case, Rule, check_answer, check_hidden\n"
 

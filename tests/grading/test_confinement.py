@@ -14,7 +14,8 @@ from grading import kit
 
 from firstfit import course as bundle
 from firstfit.errors import CourseError
-from firstfit.grading.sandbox import confine, nursery
+from firstfit.grading.sandbox import confine
+from firstfit.grading.sandbox.host import sandbox as nursery
 
 
 def run(course, *sources):
@@ -143,7 +144,7 @@ def test_libraries_inside_a_private_folder_are_readable_but_nothing_beside_them(
 def test_a_system_that_cannot_confine_is_refused(monkeypatch):
     monkeypatch.setattr(confine.landlockpy, "supported", lambda: False)
     with pytest.raises(CourseError, match="no Landlock.*--unconfined"):
-        nursery.Nursery()
+        nursery.Sandbox()
     monkeypatch.setattr(sys, "platform", "darwin")
     with pytest.raises(CourseError, match="not Linux.*--unconfined"):
-        nursery.Nursery()
+        nursery.Sandbox()

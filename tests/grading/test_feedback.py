@@ -6,7 +6,7 @@ from grading import kit
 from hypothesis import given
 from hypothesis import strategies as st
 
-from firstfit.grading import inert
+from firstfit.notebook import sanitise
 
 RUN = "document.title = 'ran'"
 MARKUP = (
@@ -64,7 +64,7 @@ def test_the_page_teaches_and_runs_nothing(fresh, grade, browser):
 
 @given(st.text("<>/!abimgp =", max_size=20))
 def test_no_tag_with_an_attribute_survives_in_markdown(text):
-    safe = inert.markdown(text)
+    safe = sanitise.markdown(text)
     assert safe.replace(" ", "") == text.replace(" ", "")
     for after in safe.split("<")[1:]:
         assert not after[:1].isalpha() or after.partition(">")[0].strip(" /") in ("b", "i", "p")

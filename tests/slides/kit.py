@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 from bs4 import BeautifulSoup
 from scratch import module
 
-from firstfit import ipynb
+from firstfit.notebook import ipynb
 
 WALK = Path(__file__).with_name("walk.js").read_text("utf-8")
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="80" height="40"><circle r="{}"/></svg>'

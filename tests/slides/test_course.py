@@ -8,7 +8,8 @@ import pytest
 from scratch import ROOT, UNIT, module
 from slides.kit import WALK, dead_links, opened, slides
 
-from firstfit import course, ipynb
+from firstfit import course
+from firstfit.notebook import ipynb
 from firstfit.student.edition import FOLDERS
 
 pytestmark = pytest.mark.xdist_group("slides")

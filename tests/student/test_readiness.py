@@ -7,8 +7,9 @@ import pytest
 from IPython.core.formatters import DisplayFormatter
 from scratch import ROOT
 
-from firstfit import course, ipynb, readiness
+from firstfit import course, readiness
 from firstfit.authoring.samples import read_samples
+from firstfit.notebook import ipynb
 
 UNIT = readiness.UNIT
 

@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scratch import LECTURE, RELEASE, ROOT, copy_checkout
 
-from firstfit import course, ipynb
+from firstfit import course
 from firstfit.cli import main
+from firstfit.notebook import ipynb
 from firstfit.student.edition import unpack
 
 

@@ -5,8 +5,9 @@ import zipfile
 
 from scratch import RELEASE, ROOT, module
 
-from firstfit import course, ipynb
+from firstfit import course
 from firstfit.authoring import leaks
+from firstfit.notebook import ipynb
 
 
 def test_the_wheel_holds_a_course_that_runs_and_no_secret(tmp_path):

@@ -7,9 +7,9 @@ from typing import Any
 from nbformat import NotebookNode
 from nbgrader import preprocessors as stock
 
-from firstfit import ipynb
 from firstfit.authoring import leaks
 from firstfit.errors import CourseError
+from firstfit.notebook import ipynb
 
 Passed = tuple[NotebookNode, dict[str, Any]]
 _CELL_METADATA = ("nbgrader", "deletable", "editable", "tags", "jupyter")

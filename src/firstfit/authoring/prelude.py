@@ -3,8 +3,8 @@
 import ast
 from collections.abc import Sequence
 
-from firstfit import ipynb
 from firstfit.errors import CourseError
+from firstfit.notebook import ipynb
 
 
 def setup_for(

@@ -11,13 +11,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from firstfit import ipynb
 from firstfit.authoring import leaks
 from firstfit.authoring.mutants import mutants
 from firstfit.authoring.prelude import setup_for
 from firstfit.authoring.samples import Sample, read_samples
 from firstfit.checks.model import Check, Verdict
 from firstfit.checks.notebook import SECONDS, collect, judge_here
+from firstfit.notebook import ipynb
 
 MUTANT_SECONDS = 2.0
 

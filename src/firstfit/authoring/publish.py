@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 
-from firstfit import course, ipynb
+from firstfit import course
 from firstfit.authoring import leaks
 from firstfit.authoring.release import build_all
 from firstfit.errors import CourseError
+from firstfit.notebook import ipynb
 from firstfit.student.edition import FOLDERS, Changes, Edition, read_edition, unpack
 
 # What may go out from the shared folders without a notebook or page that names it.

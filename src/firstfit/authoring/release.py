@@ -10,11 +10,11 @@ from pathlib import Path
 
 import nbformat
 
-from firstfit import ipynb
 from firstfit.authoring import leaks
 from firstfit.authoring.passes import Release, refuse
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
+from firstfit.notebook import ipynb
 from firstfit.student.edition import Edition
 from firstfit.student.running import CellResult, run_cells
 

@@ -15,9 +15,9 @@ from firstfit.classroom.matching import Evidence, match
 from firstfit.classroom.people import Person, Register
 from firstfit.classroom.sheets import Sheet
 from firstfit.errors import CourseError
-from firstfit.grading.handin import TIMESTAMP
+from firstfit.gradebook.notes import read_notes, write_notes
+from firstfit.grading.intake.handin import TIMESTAMP
 from firstfit.grading.layout import Layout
-from firstfit.grading.notes import read_notes, write_notes
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from nbgrader.api import Assignment, Gradebook
 from firstfit.classroom import times
 from firstfit.classroom.words import count
 from firstfit.errors import CourseError
-from firstfit.grading import lateness
-from firstfit.grading.lateness import Policy
-from firstfit.grading.notes import read_notes, write_notes
+from firstfit.gradebook import lateness
+from firstfit.gradebook.lateness import Policy
+from firstfit.gradebook.notes import read_notes, write_notes
 
 NONE = "none"
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from nbgrader.coursedir import CourseDirectory
 from traitlets.config import Config
 
-from firstfit import course, ipynb
+from firstfit import course
 from firstfit.classroom import deadlines, made_up
 from firstfit.classroom.collect import Options, collect
 from firstfit.classroom.people import Person
@@ -16,9 +16,10 @@ from firstfit.classroom.roster import import_roster
 from firstfit.classroom.sheets import read_sheet
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
-from firstfit.grading.gradebook import open_gradebook
+from firstfit.gradebook.database import open_gradebook
 from firstfit.grading.layout import Layout
-from firstfit.grading.sandbox.nursery import require_support
+from firstfit.grading.sandbox.host.sandbox import require_support
+from firstfit.notebook import ipynb
 
 UNIT = "05"
 SIZE = 40

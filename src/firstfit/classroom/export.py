@@ -13,10 +13,10 @@ from firstfit.classroom.marks import UnitMarks
 from firstfit.classroom.sheets import read_sheet
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
+from firstfit.gradebook.notes import read_notes
+from firstfit.gradebook.totals import Status
 from firstfit.grading.export import as_text
 from firstfit.grading.layout import Layout
-from firstfit.grading.notes import read_notes
-from firstfit.grading.standing import Status
 
 HEADER = [
     "assignment",

@@ -10,7 +10,7 @@ from pathlib import Path
 from firstfit.classroom.archives import Files
 from firstfit.classroom.handins import Note
 from firstfit.classroom.privacy import private_folder
-from firstfit.grading.handin import TIMESTAMP
+from firstfit.grading.intake.handin import TIMESTAMP
 from firstfit.grading.layout import Layout
 
 ATTEMPTS = "attempts"

@@ -11,7 +11,7 @@ from firstfit.classroom.people import Person, Register
 from firstfit.classroom.sheets import Sheet
 from firstfit.classroom.tables import Changes
 from firstfit.errors import CourseError
-from firstfit.grading.notes import read_notes
+from firstfit.gradebook.notes import read_notes
 
 EXCUSED = ("ex", "n/a", "excused", "exempt")
 

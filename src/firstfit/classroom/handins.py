@@ -8,10 +8,10 @@ from nbgrader.api import Gradebook
 from firstfit.classroom import deadlines, times
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
-from firstfit.grading import lateness
-from firstfit.grading.handin import TIMESTAMP
+from firstfit.gradebook import lateness
+from firstfit.gradebook.notes import read_notes, write_notes
+from firstfit.grading.intake.handin import TIMESTAMP
 from firstfit.grading.layout import Layout
-from firstfit.grading.notes import read_notes, write_notes
 
 Note = dict[str, Any]
 """Has ``lms``, the sender's ``key``, the attempt's ``order``, ``late`` and ``prefix``, and a ``digest``.
@@ -76,7 +76,7 @@ def bring_up_to_date(layout: Layout, gradebook: Gradebook, units: list[str]) -> 
 def update_feedback(layout: Layout, gradebook: Gradebook, unit: str) -> None:
     """Apply the penalties, and rewrite the pages whose marks, comments or penalty have changed."""
     if lateness.submissions(gradebook, unit):
-        from firstfit.grading.feedback.pages import refresh_feedback
+        from firstfit.feedback.pages import refresh_feedback
         from firstfit.grading.workers import usual_jobs
 
         refresh_feedback(layout, gradebook, unit, jobs=usual_jobs())

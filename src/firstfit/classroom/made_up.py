@@ -6,12 +6,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from firstfit import ipynb
 from firstfit.authoring.mutants import mutants
 from firstfit.authoring.proving import MUTANT_SECONDS, Exercise, exercises
 from firstfit.authoring.samples import read_samples
 from firstfit.classroom.people import Person
 from firstfit.errors import CourseError
+from firstfit.notebook import ipynb
 
 _FIRST = [
     "Pretend",

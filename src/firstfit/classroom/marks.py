@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from nbgrader.api import Assignment, Gradebook, SubmittedAssignment
 
 from firstfit.classroom.people import Person, Register
+from firstfit.gradebook.totals import Question, Total, read_questions, read_totals
 from firstfit.grading.layout import Layout
-from firstfit.grading.standing import Question, Total, read_questions, read_totals
 
 
 @dataclass(frozen=True)

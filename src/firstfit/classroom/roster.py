@@ -11,7 +11,7 @@ from firstfit.classroom.sheets import Sheet
 from firstfit.classroom.tables import Row
 from firstfit.classroom.words import listing
 from firstfit.errors import CourseError
-from firstfit.grading.notes import write_notes
+from firstfit.gradebook.notes import write_notes
 
 
 @dataclass

@@ -10,7 +10,7 @@ from firstfit.classroom.filing import ATTEMPTS, Outcome
 from firstfit.classroom.sheets import read_sheet
 from firstfit.classroom.words import count, listing
 from firstfit.errors import CourseError
-from firstfit.grading.gradebook import open_gradebook
+from firstfit.gradebook.database import open_gradebook
 from firstfit.grading.layout import find_layout
 
 _FOR_TIMES = {

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from firstfit import course
 from firstfit.classroom import demo
+from firstfit.classroom.grade import grade_unit
 from firstfit.classroom.report.page import write_report
-from firstfit.grading.batch import grade_unit
-from firstfit.grading.gradebook import open_gradebook
+from firstfit.gradebook.database import open_gradebook
 from firstfit.slides.site import build
 
 

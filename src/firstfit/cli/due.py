@@ -7,8 +7,8 @@ from firstfit.classroom import deadlines, handins
 from firstfit.classroom.people import Register
 from firstfit.classroom.words import count
 from firstfit.errors import CourseError
-from firstfit.grading import lateness
-from firstfit.grading.gradebook import open_gradebook
+from firstfit.gradebook import lateness
+from firstfit.gradebook.database import open_gradebook
 from firstfit.grading.layout import find_layout
 
 

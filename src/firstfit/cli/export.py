@@ -14,9 +14,9 @@ from firstfit.classroom.sheets import read_sheet
 from firstfit.classroom.words import count, listing
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
-from firstfit.grading.gradebook import open_gradebook
+from firstfit.gradebook.database import open_gradebook
+from firstfit.gradebook.totals import Status
 from firstfit.grading.layout import Layout, find_layout
-from firstfit.grading.standing import Status
 
 if TYPE_CHECKING:  # Imported first, nbgrader would take seconds longer to load.
     from nbgrader.api import Gradebook

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 
 from firstfit import course
 from firstfit.errors import CourseError
-from firstfit.grading.sandbox.nursery import ONE_THREAD, Nursery
+from firstfit.grading.sandbox.host.sandbox import ONE_THREAD, Sandbox
 
 if TYPE_CHECKING:
-    from firstfit.grading.batch import Summary
+    from firstfit.classroom.grade import Summary
     from firstfit.grading.layout import Layout
 
 _MOST_LISTED = 10
@@ -36,9 +36,9 @@ def run(args: Namespace) -> int:
     if args.jobs is not None and args.jobs < 1:
         raise CourseError("--jobs must be 1 or more.")
     os.environ.update(ONE_THREAD)
-    # The nursery loads its libraries while this process loads nbgrader.
-    with Nursery(confined=not args.unconfined) as nursery:
-        from firstfit.grading.batch import grade_unit
+    # The sandbox loads its libraries while this process loads nbgrader.
+    with Sandbox(confined=not args.unconfined) as sandbox:
+        from firstfit.classroom.grade import grade_unit
         from firstfit.grading.layout import find_layout
 
         layout = find_layout()
@@ -46,7 +46,7 @@ def run(args: Namespace) -> int:
         if args.unconfined:
             print("Students' code is running unconfined, with all your rights.", file=sys.stderr)
         students = [student.strip() for student in args.student]
-        summary = grade_unit(layout, unit, students, args.jobs, args.force, nursery, progress=True)
+        summary = grade_unit(layout, unit, students, args.jobs, args.force, sandbox, progress=True)
     _print(summary, layout, unit)
     return int(any(result.status == "flagged" for result in summary.results))
 

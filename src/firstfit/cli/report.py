@@ -6,7 +6,7 @@ from pathlib import Path
 
 from firstfit import course
 from firstfit.classroom.report.page import write_report
-from firstfit.grading.gradebook import open_gradebook
+from firstfit.gradebook.database import open_gradebook
 from firstfit.grading.layout import find_layout
 
 

@@ -8,7 +8,7 @@ from firstfit.classroom.privacy import could_be_committed
 from firstfit.classroom.roster import import_roster
 from firstfit.classroom.sheets import read_sheet
 from firstfit.classroom.words import count, listing
-from firstfit.grading.gradebook import open_gradebook
+from firstfit.gradebook.database import open_gradebook
 from firstfit.grading.layout import find_layout
 
 

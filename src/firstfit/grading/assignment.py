@@ -18,12 +18,13 @@ from nbgrader import preprocessors as stock
 from nbgrader import utils
 from traitlets.config import Config
 
-from firstfit import ipynb
 from firstfit.errors import CourseError
-from firstfit.grading import code, testcells
+from firstfit.grading import testcells
 from firstfit.grading.layout import Layout
 from firstfit.grading.sandbox.guards import REPLACEABLE
 from firstfit.grading.sandbox.limits import Limits
+from firstfit.notebook import ipynb
+from firstfit.notebook import names as code
 
 Role = Literal["answer", "test", "provided", "free"]
 _BEFORE_SAVING = (

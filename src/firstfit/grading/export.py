@@ -8,8 +8,8 @@ from nbgrader import api
 from nbgrader.coursedir import CourseDirectory
 from nbgrader.plugins import ExportPlugin
 
+from firstfit.gradebook.totals import read_totals
 from firstfit.grading.layout import Layout
-from firstfit.grading.standing import read_totals
 
 COLUMNS = """assignment duedate timestamp student_id last_name first_name email raw_score
     late_submission_penalty score max_score"""

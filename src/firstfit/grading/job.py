@@ -6,17 +6,16 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from firstfit import ipynb
-from firstfit.grading import inert
 from firstfit.grading.assignment import Assignment, Template
-from firstfit.grading.choosing import Choice, choose, is_notebook
+from firstfit.grading.intake.choosing import Choice, choose, is_notebook
+from firstfit.grading.intake.matching import Piece
 from firstfit.grading.marking import Marking
-from firstfit.grading.matching import Piece
 from firstfit.grading.repair import repair
 from firstfit.grading.results import Mark
 from firstfit.grading.rewording import reword
-from firstfit.grading.sandbox.nursery import Nursery
+from firstfit.grading.sandbox.host.sandbox import Sandbox
 from firstfit.grading.sandbox.session import Session
+from firstfit.notebook import ipynb, sanitise
 
 _NOT_HERE = {
     "PermissionError": "tried something that confinement refuses",
@@ -37,11 +36,11 @@ class Graded:
 
 
 def grade_files(
-    assignment: Assignment, files: Mapping[str, bytes], nursery: Nursery | None = None
+    assignment: Assignment, files: Mapping[str, bytes], nursery: Sandbox | None = None
 ) -> Graded:
     """The first two arguments and the result can be pickled. With no nursery, one is started."""
     if nursery is None:
-        with Nursery() as own:
+        with Sandbox() as own:
             own.warm(assignment.limits, assignment.modules)
             return grade_files(assignment, files, own)
     choices = choose(files, assignment.templates)
@@ -68,7 +67,7 @@ def unreadable(assignment: Assignment, cause: str) -> Graded:
 
 
 def _grade_notebook(
-    assignment: Assignment, template: Template, choice: Choice, nursery: Nursery, graded: Graded
+    assignment: Assignment, template: Template, choice: Choice, nursery: Sandbox, graded: Graded
 ) -> None:
     proper = f"{template.name}.ipynb"
     familiar = choice.resembles(template)
@@ -153,8 +152,8 @@ def _notebook(template: Template, pieces: Sequence[Piece]) -> bytes:
             cell |= numbered | {"outputs": outputs}
         else:
             if piece.text != given.get("source"):
-                cell["source"] = inert.markdown(piece.text)
-            if pictures := given.get("attachments", {}) | inert.attachments(piece.attachments):
+                cell["source"] = sanitise.markdown(piece.text)
+            if pictures := given.get("attachments", {}) | sanitise.attachments(piece.attachments):
                 cell["attachments"] = pictures
         cells.append(cell)
     notebook = {"cells": cells, "metadata": template.metadata, "nbformat": 4, "nbformat_minor": 5}

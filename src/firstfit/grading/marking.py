@@ -15,14 +15,16 @@ from nbgrader.utils import get_partial_grade
 from firstfit.checks import messages
 from firstfit.checks.judge import judge
 from firstfit.checks.model import Check, Outcome, Verdict
-from firstfit.grading import code, inert, testcells
+from firstfit.grading import testcells
 from firstfit.grading.assignment import Assignment, Part, Template, Test
-from firstfit.grading.matching import Piece
-from firstfit.grading.results import Mark
+from firstfit.grading.intake.matching import Piece
+from firstfit.grading.results import FAILED, Mark
 from firstfit.grading.rivals import Rival, rivals
 from firstfit.grading.running import Runner
 from firstfit.grading.sandbox.process import Stopped
 from firstfit.grading.sandbox.session import Session
+from firstfit.notebook import names as code
+from firstfit.notebook import sanitise
 
 
 @dataclass
@@ -215,21 +217,20 @@ class Marking:
         piece.outputs = [o for o in kept if not points or o["output_type"] != "error"]
         for verdict in verdicts:
             if verdict.passed:
-                piece.outputs.append(inert.printed(messages.as_text(verdict) + "\n"))
+                piece.outputs.append(sanitise.printed(messages.as_text(verdict) + "\n"))
             elif verdict.kind == "partial":
                 score = {"output_type": "execute_result", "data": {"text/plain": str(points)}}
-                piece.outputs += inert.outputs([score])
+                piece.outputs += sanitise.outputs([score])
             else:
                 place = [f"  Line {trial.line} of the cell in source/."] * bool(
                     verdict.hidden and trial.line
                 )
                 piece.outputs.append(
-                    inert.error(FAILED, messages.as_text(verdict).splitlines() + place)
+                    sanitise.error(FAILED, messages.as_text(verdict).splitlines() + place)
                 )
         return Mark(self._template.name, part.name, points, part.points, verdicts)
 
 
-FAILED = "CheckFailed"
 _PLAIN_FAILURES = {
     "AssertionError": "A test failed.",
     "NotImplementedError": "A test reached code that is not written yet.",

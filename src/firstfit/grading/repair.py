@@ -3,9 +3,9 @@
 import ast
 from collections.abc import Sequence
 
-from firstfit.grading import code
 from firstfit.grading.assignment import Part, Template
-from firstfit.grading.matching import Piece, sets_names_of
+from firstfit.grading.intake.matching import Piece, sets_names_of
+from firstfit.notebook import names as code
 
 _DEFINITIONS = (*code.FUNCTIONS, *code.IMPORTS)
 

@@ -6,16 +6,21 @@ Manual marks, comments and penalties are not here: they live in the gradebook.
 import json
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
+
+import msgspec
 
 from firstfit.checks.model import Verdict
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
+from firstfit.grading.doubts import Doubt
 
 FILE = ".firstfit-result.json"
 VERSION = 1
+FAILED = "CheckFailed"
+"""The name of the error output that holds a failed verdict in an autograded notebook."""
 _FEW = 5
 
 
@@ -60,6 +65,7 @@ class Result:
     notices: tuple[str, ...] = ()
     answers: dict[str, dict[str, str]] = field(default_factory=dict)
     try_again: bool = False
+    doubts: tuple[Doubt, ...] = ()
 
     @property
     def points(self) -> float:
@@ -89,16 +95,6 @@ def load(folder: Path) -> Result | None:
         stored = json.loads((folder / FILE).read_bytes())
         if stored["version"] > VERSION:
             raise CourseError(f"{folder / FILE} was written by a newer firstfit. Upgrade firstfit.")
-        marks = tuple(
-            _build(Mark, mark, verdicts=tuple(_build(Verdict, v) for v in mark["verdicts"]))
-            for mark in stored["marks"]
-        )
-        result: Result = _build(Result, stored, marks=marks)
+        return msgspec.convert(stored, Result)
     except (FileNotFoundError, NotADirectoryError, ValueError, KeyError, TypeError):
         return None
-    return result
-
-
-def _build(kind: Any, stored: dict[str, Any], **parts: Any) -> Any:
-    known = {each.name: stored[each.name] for each in fields(kind) if each.name in stored}
-    return kind(**{k: tuple(v) if isinstance(v, list) else v for k, v in known.items()} | parts)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 
 from firstfit.grading.assignment import Template
-from firstfit.grading.matching import Piece
+from firstfit.grading.intake.matching import Piece
 
 # These make the whole cell one statement, and %%timeit also forgets what the cell defines.
 _WRAPPER = re.compile(r"\A\s*(%%(?:time|capture)[ \t]*\n)")

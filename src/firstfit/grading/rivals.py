@@ -5,8 +5,8 @@ import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from firstfit.grading import code
-from firstfit.grading.matching import Piece
+from firstfit.grading.intake.matching import Piece
+from firstfit.notebook import names as code
 
 _STRICT = re.compile(r"""seterr\(.{0,99}raise|(simplefilter|filterwarnings)\(.{0,99}['"]error""")
 _LENIENT = '__import__("numpy").seterr(all="ignore"); __import__("warnings").simplefilter("ignore")'

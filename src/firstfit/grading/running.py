@@ -5,11 +5,12 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from firstfit.grading import code, inert
-from firstfit.grading.matching import Piece
+from firstfit.grading.intake.matching import Piece
 from firstfit.grading.sandbox.limits import NOTEBOOK_BYTES, Limits
 from firstfit.grading.sandbox.process import Stopped
 from firstfit.grading.sandbox.session import Session
+from firstfit.notebook import names as code
+from firstfit.notebook import sanitise
 
 _TRIES = 3
 # In multiples of the time for one cell.
@@ -51,8 +52,8 @@ class Runner:
 
     def show(self, piece: Piece, outputs: Any) -> None:
         self._room -= len(json.dumps(outputs))
-        cut = [inert.printed("[The notebook's output was cut short.]\n")]
-        piece.outputs += inert.outputs(outputs) if self._room > 0 or not outputs else cut
+        cut = [sanitise.printed("[The notebook's output was cut short.]\n")]
+        piece.outputs += sanitise.outputs(outputs) if self._room > 0 or not outputs else cut
 
     def note_mends(self, reply: dict[str, Any], functions: Sequence[str]) -> None:
         restored = reply.get("restored")
@@ -98,7 +99,9 @@ class Runner:
             except Stopped as stop:
                 self._timed_out |= stop.kind == "timeout"
                 self.notes.append(f"{_label(piece)} {stop.reason}. That statement was left out.")
-                errors.append(inert.error("Stopped", [f"A statement in this cell {stop.reason}."]))
+                errors.append(
+                    sanitise.error("Stopped", [f"A statement in this cell {stop.reason}."])
+                )
                 if session.statement in (-1, *skip) or len(skip) > 2 * _TRIES:
                     self._abandoned.add(piece)
                 skip.append(session.statement)

@@ -8,7 +8,7 @@ from io import StringIO
 
 from firstfit.checks.model import Check
 from firstfit.checks.notebook import collect
-from firstfit.grading import code
+from firstfit.notebook import names as code
 
 _CHECKS = {"check_answer", "check_hidden"}
 _SELF_CONTAINED = code.BUILT_IN - {"globals", "locals", "vars", "dir", "eval", "exec"}

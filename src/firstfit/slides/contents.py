@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from firstfit import ipynb
 from firstfit.errors import CourseError
+from firstfit.notebook import ipynb
 from firstfit.slides.lecture import Lecture
 from firstfit.slides.links import is_public
 

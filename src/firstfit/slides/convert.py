@@ -8,7 +8,8 @@ from typing import Any
 from bs4 import BeautifulSoup, Tag
 from traitlets.config import Config
 
-from firstfit import course, imports, ipynb
+from firstfit import course, imports
+from firstfit.notebook import ipynb
 from firstfit.slides.lecture import tags
 from firstfit.slides.running import Outputs
 from firstfit.slides.theme import TEMPLATES

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from firstfit import ipynb
 from firstfit.errors import CourseError
+from firstfit.notebook import ipynb
 
 SECRET = re.compile(r"#+ *BEGIN (SOLUTION|HIDDEN TESTS)")
 

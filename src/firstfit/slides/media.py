@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 
 from bs4 import Tag
 
-from firstfit import ipynb
+from firstfit.notebook import ipynb
 from firstfit.slides.convert import HEADINGS, Shown
 from firstfit.slides.lecture import CellError
 

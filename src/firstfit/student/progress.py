@@ -4,8 +4,9 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from firstfit import course, ipynb
+from firstfit import course
 from firstfit.errors import CourseError
+from firstfit.notebook import ipynb
 from firstfit.student.running import CellResult, run_cells
 
 _CHECKED_NAME = re.compile(r"^check_answer\(\s*[\"'](\w+)", re.MULTILINE)

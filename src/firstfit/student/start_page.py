@@ -4,8 +4,9 @@ import re
 from pathlib import Path
 from urllib.parse import quote
 
-from firstfit import course, ipynb
+from firstfit import course
 from firstfit.errors import CourseError
+from firstfit.notebook import ipynb
 
 START_PAGE = "START.ipynb"
 

@@ -10,8 +10,8 @@ from firstfit.checks.model import Verdict
 from firstfit.classroom import times
 from firstfit.classroom.marks import Standing, UnitMarks
 from firstfit.classroom.people import Person
+from firstfit.gradebook.totals import Question, Status
 from firstfit.grading.results import own_repairs
-from firstfit.grading.standing import Question, Status
 
 MAX_BARS = 21
 UNTRIED = ("stub", "missing")

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from nbgrader.api import Gradebook
 
-from firstfit import course, ipynb
+from firstfit import course
 from firstfit.classroom import deadlines, privacy
 from firstfit.classroom.deadlines import Deadline
 from firstfit.classroom.marks import UnitMarks, read_marks
@@ -18,9 +18,10 @@ from firstfit.classroom.report.findings import Group
 from firstfit.classroom.words import count
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
-from firstfit.grading.inert import sentence
+from firstfit.gradebook.totals import Status
 from firstfit.grading.layout import Layout
-from firstfit.grading.standing import Status
+from firstfit.notebook import ipynb
+from firstfit.notebook.sanitise import sentence
 
 LEADING_MISTAKES = 3
 MAX_DOTS = 60

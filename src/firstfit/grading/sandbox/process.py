@@ -19,8 +19,8 @@ import psutil
 
 from firstfit.errors import CourseError
 from firstfit.grading.sandbox import wire
+from firstfit.grading.sandbox.host.sandbox import GONE, Sandbox, refusal, remove_folder
 from firstfit.grading.sandbox.limits import FILES, MB, REPLY_BYTES, THREADS, Limits
-from firstfit.grading.sandbox.nursery import GONE, Nursery, refusal, remove_folder
 
 Files = Mapping[str, bytes | Path]
 _TICK = 0.1
@@ -52,7 +52,7 @@ def put_files(folder: Path, files: Files) -> None:
 class Process:
     """Time is processor time plus time asleep, so that waiting for a busy machine is free."""
 
-    def __init__(self, nursery: Nursery, limits: Limits, files: Files) -> None:
+    def __init__(self, nursery: Sandbox, limits: Limits, files: Files) -> None:
         self._limits = limits
         self._scratch = tempfile.mkdtemp(dir=nursery.folder)
         put_files(Path(self._scratch, "work"), files)

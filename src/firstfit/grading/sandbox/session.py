@@ -17,8 +17,8 @@ import numpy as np
 from firstfit.checks.calling import MAX_PRINTED
 from firstfit.checks.model import Error, Outcome
 from firstfit.grading.sandbox import wire
+from firstfit.grading.sandbox.host.sandbox import Sandbox
 from firstfit.grading.sandbox.limits import FILES, Limits
-from firstfit.grading.sandbox.nursery import Nursery
 from firstfit.grading.sandbox.process import Files, Process, Stopped
 
 _FAULTS = ("", "missing", "not-a-function", "signature")
@@ -29,7 +29,7 @@ class Session:
     """``statement`` is the last top-level statement that a cell began."""
 
     def __init__(
-        self, nursery: Nursery, limits: Limits, files: Files, answers: Collection[str], draw: bool
+        self, nursery: Sandbox, limits: Limits, files: Files, answers: Collection[str], draw: bool
     ) -> None:
         self._start = lambda: Process(nursery, limits, files)
         self._limits = limits

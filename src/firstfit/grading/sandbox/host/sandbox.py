@@ -47,7 +47,7 @@ def require_support(confined: bool) -> None:
             raise refusal(reason)
 
 
-class Nursery:
+class Sandbox:
     """Starts loading at once. Forked copies of this object share the one parent.
 
     The parent ends its children and removes their scratch folders when the last copy closes,

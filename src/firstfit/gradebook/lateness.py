@@ -10,7 +10,7 @@ from nbgrader.preprocessors import AssignLatePenalties
 from sqlalchemy import func
 from traitlets.config import Config
 
-from firstfit.grading.notes import read_notes
+from firstfit.gradebook.notes import read_notes
 
 PERIODS = {"hour": 3600, "day": 86400, "week": 604800}
 

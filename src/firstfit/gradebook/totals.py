@@ -14,10 +14,11 @@ from nbgrader.api import (
     SubmittedNotebook,
 )
 
-from firstfit.grading import lateness, results
+from firstfit.gradebook import lateness
+from firstfit.gradebook.notes import read_notes
+from firstfit.gradebook.record import out_of_date
+from firstfit.grading import results
 from firstfit.grading.layout import Layout
-from firstfit.grading.notes import read_notes
-from firstfit.grading.record import out_of_date
 from firstfit.grading.results import Result
 
 

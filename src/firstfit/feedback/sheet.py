@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 
 from nbgrader import api
 
-from firstfit.grading import lateness
-from firstfit.grading.record import rows_of
+from firstfit.gradebook import lateness
+from firstfit.gradebook.record import rows_of
 
 Key = tuple[str, str]
 """A notebook's name and a cell's."""

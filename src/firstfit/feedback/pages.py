@@ -8,13 +8,15 @@ from urllib.parse import quote
 
 from nbgrader.api import Gradebook
 
-from firstfit import ipynb
 from firstfit.errors import CourseError
+from firstfit.feedback import page
+from firstfit.feedback.sheet import read_sheets
 from firstfit.files import write_whole
-from firstfit.grading import handin, lateness, results, workers
-from firstfit.grading.feedback import page
-from firstfit.grading.feedback.sheet import read_sheets
+from firstfit.gradebook import lateness
+from firstfit.grading import results, workers
+from firstfit.grading.intake import handin
 from firstfit.grading.layout import Layout
+from firstfit.notebook import ipynb
 
 _PAGES_FOR_A_WORKER = 12
 
@@ -48,7 +50,7 @@ def refresh_feedback(
         paths = (graded / f"{name}.ipynb" for name in names)
         notebooks = {path.stem: ipynb.read(path) for path in paths if path.is_file()}
         result, stamp = stale[student]
-        text = page.render(result, notebooks, sheets[student], lecture, stamp)
+        text = page.page_html(result, notebooks, sheets[student], lecture, stamp)
         handin.copy_receipts(graded, folder)
         # nbgrader's exchange returns a page for each notebook, so each name gets the whole page.
         for name in names:

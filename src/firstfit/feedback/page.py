@@ -9,13 +9,11 @@ from urllib.parse import quote
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
 
-from firstfit import course, ipynb
+from firstfit import course
 from firstfit.checks.model import Verdict
-from firstfit.grading import inert
-from firstfit.grading.feedback import markup
-from firstfit.grading.feedback.sheet import Score, Sheet
-from firstfit.grading.marking import FAILED
-from firstfit.grading.results import Result
+from firstfit.feedback.sheet import Score, Sheet
+from firstfit.grading.results import FAILED, Result
+from firstfit.notebook import ipynb, render, sanitise
 
 _HERE = Path(__file__).parent
 
@@ -57,7 +55,7 @@ class _Row:
         return [o for o in own if not "".join(o.get("text", "")).startswith("✓")]
 
 
-def render(
+def page_html(
     result: Result, notebooks: Mapping[str, ipynb.Notebook], sheet: Sheet, lecture: str, stamp: str
 ) -> str:
     """``lecture`` is the address of the unit's reading page."""
@@ -120,7 +118,7 @@ def _template() -> Template:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    drawn = (markup.prose, markup.text_cell, markup.python, inert.sentence, markup.output)
+    drawn = (render.prose, render.text_cell, render.python, sanitise.sentence, render.output)
     pages.filters |= {function.__name__: function for function in drawn}
     pages.filters["number"] = lambda value: f"{round(value, 2):g}"
     return pages.get_template("page.html")

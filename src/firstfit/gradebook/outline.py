@@ -11,8 +11,8 @@ from nbformat import from_dict
 from nbgrader import api
 from nbgrader.utils import is_locked
 
+from firstfit.gradebook.notes import read_notes, write_notes
 from firstfit.grading.assignment import Assignment, Part, Template
-from firstfit.grading.notes import read_notes, write_notes
 
 SET_ASIDE = "set-aside"
 BY_HAND = {api.Grade: ("manual_score", "extra_credit"), api.Comment: ("manual_comment",)}

@@ -11,8 +11,7 @@ from pygments import highlight
 from pygments.formatters import HtmlFormatter
 from pygments.lexers import PythonLexer
 
-from firstfit import ipynb
-from firstfit.grading import inert
+from firstfit.notebook import ipynb, sanitise
 
 _LONGEST = 30_000
 _FORMATTER = HtmlFormatter(nowrap=True)
@@ -52,7 +51,7 @@ def _maths(body: str, display: str) -> str:
 def prose(text: str) -> Markup:
     try:
         if len(text) <= _LONGEST:
-            return Markup(inert.html(_MARKDOWN.render(text)))
+            return Markup(sanitise.html(_MARKDOWN.render(text)))
     except RecursionError:
         pass
     return Markup("<pre>{}</pre>").format(text)
@@ -60,7 +59,7 @@ def prose(text: str) -> Markup:
 
 def text_cell(cell: ipynb.Cell) -> Markup:
     shown = str(prose(cell["source"].replace("attachment:", "data:image/attached,")))
-    for name, data in inert.attachments(cell.get("attachments")).items():
+    for name, data in sanitise.attachments(cell.get("attachments")).items():
         kind, encoded = next(iter(data.items()))
         shown = shown.replace(f'"data:image/attached,{name}"', f'"data:{kind};base64,{encoded}"', 1)
     return Markup(shown)
@@ -82,11 +81,11 @@ def output(item: dict[str, Any]) -> Markup:
         )
     data = {kind: "".join(value) for kind, value in item["data"].items()}
     words = data.get("text/plain", "")
-    if kind := next((kind for kind in inert.IMAGES if kind in data), None):
+    if kind := next((kind for kind in sanitise.IMAGES if kind in data), None):
         alt = "A figure" if words.startswith("<") else words
         return Markup('<img src="data:{};base64,{}" alt="{}">').format(kind, data[kind], alt)
     if "text/html" in data:
-        return Markup(inert.html(data["text/html"]))
+        return Markup(sanitise.html(data["text/html"]))
     if "text/markdown" in data:
         return prose(data["text/markdown"])
     return Markup("<pre>{}</pre>").format(words)

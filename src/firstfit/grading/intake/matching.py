@@ -6,9 +6,9 @@ from typing import Any
 
 from rapidfuzz.fuzz import ratio
 
-from firstfit import ipynb
-from firstfit.grading import code
 from firstfit.grading.assignment import Part, Template
+from firstfit.notebook import ipynb
+from firstfit.notebook import names as code
 
 _ALIKE = 85
 

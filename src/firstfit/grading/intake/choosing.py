@@ -9,10 +9,10 @@ from pathlib import PurePosixPath
 import nbformat
 from rapidfuzz.fuzz import ratio
 
-from firstfit import ipynb
 from firstfit.errors import CourseError
 from firstfit.grading.assignment import Template
-from firstfit.grading.matching import Piece, match, sets_names_of
+from firstfit.grading.intake.matching import Piece, match, sets_names_of
+from firstfit.notebook import ipynb
 
 MOST_CELLS = 3_000
 _MOST_NOTEBOOKS = 40

@@ -7,11 +7,12 @@ from typing import Any
 from nbgrader import api
 from sqlalchemy import insert
 
-from firstfit.grading import handin
-from firstfit.grading.assignment import Assignment, fingerprint
+from firstfit.gradebook.notes import read_notes, write_notes
+from firstfit.gradebook.outline import BY_HAND, SET_ASIDE, update_outline
+from firstfit.grading.assignment import Assignment
+from firstfit.grading.fingerprints import digests
+from firstfit.grading.intake import handin
 from firstfit.grading.layout import Layout
-from firstfit.grading.notes import read_notes, write_notes
-from firstfit.grading.outline import BY_HAND, SET_ASIDE, update_outline
 from firstfit.grading.results import Result
 
 _RECORDED = "recorded"
@@ -24,12 +25,6 @@ class ByHand:
 
     unmarked: int = 0
     changed: dict[str, list[str]] = field(default_factory=dict)
-
-
-def digests(layout: Layout, unit: str, students: Sequence[str]) -> dict[str, str]:
-    """For each student, what ``Result.digest`` would be if they were graded now."""
-    tests, ignore = fingerprint(layout, unit), layout.directory.ignore
-    return {s: f"{tests}-{handin.fingerprint(layout.submitted(s, unit), ignore)}" for s in students}
 
 
 def out_of_date(layout: Layout, gradebook: api.Gradebook, unit: str) -> set[str]:

@@ -1,0 +1,124 @@
+"""Sending nbgrader's own commands and the formgrader's buttons through this grader.
+
+nbgrader has no setting for the class that autogrades, and it gives up on a broken or misnamed file
+before any pass that can be set. So ``install`` wraps three of its methods. Each wrapper acts only
+under a configuration that names ``Unreachable``, which leaves other courses on the server alone.
+"""
+
+import fnmatch
+from collections.abc import Callable
+from functools import wraps
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from nbgrader.converters import Autograde, GenerateFeedback, NbGraderException
+from nbgrader.coursedir import CourseDirectory
+from nbgrader.validator import Validator
+
+from firstfit.checks.messages import as_text
+from firstfit.classroom.grade import grade_unit
+from firstfit.errors import CourseError
+from firstfit.feedback.pages import refresh_feedback
+from firstfit.gradebook.database import open_gradebook
+from firstfit.grading import workers
+from firstfit.grading.assignment import prepare
+from firstfit.grading.intake import handin
+from firstfit.grading.intake.choosing import is_notebook
+from firstfit.grading.job import grade_files
+from firstfit.grading.layout import Layout
+from firstfit.grading.sandbox.host.sandbox import Sandbox
+
+
+def install() -> None:
+    Autograde.start = _instead(Autograde.start, _autograde)
+    GenerateFeedback.start = _instead(GenerateFeedback.start, _generate_feedback)
+    Validator.validate = _instead(Validator.validate, _validate)
+
+
+def _instead(stock: Callable[..., Any], ours: Callable[..., Any]) -> Callable[..., Any]:
+    @wraps(stock)
+    def method(self: Any, *args: Any) -> Any:
+        if self.config.Autograde.get("exporter_class") != "firstfit.grading.stock.Unreachable":
+            return stock(self, *args)
+        try:
+            reply = ours(self, *args)
+        except (CourseError, OSError) as error:
+            self.log.error("%s", error)
+            raise NbGraderException(str(error)) from None
+        return stock(self, *args) if reply is NotImplemented else reply
+
+    return method
+
+
+def _asked(converter: Any) -> tuple[Layout, dict[str, list[str]]]:
+    """The students for each unit. None named means all."""
+    layout = Layout(converter.coursedir, converter.config)
+    unit, student = layout.directory.assignment_id, layout.directory.student_id
+    if not (units := _matching(layout.units(), unit)):
+        raise CourseError(f"There is no assignment {unit!r} in {layout.source('.')}.")
+    if student == "*":
+        return layout, {unit: [] for unit in units}
+    return layout, {unit: _matching(layout.students(unit), student) or [student] for unit in units}
+
+
+def _matching(names: list[str], pattern: str) -> list[str]:
+    return [pattern] if pattern in names else fnmatch.filter(names, pattern)
+
+
+def _autograde(converter: Autograde) -> None:
+    layout, asked = _asked(converter)
+    failed = []
+    for unit, students in asked.items():
+        summary = grade_unit(layout, unit, students, force=converter.force)
+        converter.log.info(
+            "%s: %d new or changed, of %d", unit, summary.graded, len(summary.results)
+        )
+        for result in summary.results:
+            for repair in result.repairs:
+                converter.log.info("%s: %s", result.student, repair)
+            for matter in summary.attention.get(result.student, ()):
+                converter.log.warning("%s: %s", result.student, matter)
+        failed += [result.student for result in summary.results if result.status == "flagged"]
+    if failed:
+        raise CourseError(f"The work of {', '.join(failed)} could not be graded.")
+
+
+def _generate_feedback(converter: GenerateFeedback) -> None:
+    layout, asked = _asked(converter)
+    with open_gradebook(layout) as gradebook:
+        for unit, students in asked.items():
+            jobs = workers.usual_jobs()
+            count = refresh_feedback(layout, gradebook, unit, students, jobs, converter.force)
+            converter.log.info("%s: feedback rewritten for %d", unit, count)
+            for student in students or layout.students(unit):
+                if not layout.feedback(student, unit).is_dir():
+                    converter.log.warning(
+                        "%s has no feedback. Autograde their work first.", student
+                    )
+
+
+def _validate(validator: Validator, filename: str) -> Any:
+    """A submission is graded, confined, and nothing is recorded. Other notebooks are the user's."""
+    layout = Layout(CourseDirectory(config=validator.config), validator.config)
+    path = Path(filename).resolve()
+    stages = [layout.submitted(".", "."), layout.autograded(".", "."), layout.root / "attempts"]
+    if not any(path.is_relative_to(stage.resolve()) for stage in stages):
+        return NotImplemented
+    unit = next((unit for unit in layout.units() if unit in path.parts), None)
+    if unit is None:
+        raise CourseError(f"{filename} is a student's work, but of no assignment in source/.")
+    beside = handin.read_files(path.parent, layout.directory.ignore)
+    files = {
+        name: data for name, data in beside.items() if name == path.name or not is_notebook(name)
+    }
+    assignment = prepare(layout, unit)
+    with Sandbox(layout.settings.confined) as nursery:
+        nursery.warm(assignment.limits, assignment.modules)
+        graded = grade_files(assignment, files, nursery)
+    faults = [(path.name, cause) for cause in graded.causes]
+    faults += [(mark.grade_id, as_text(mark.failure)) for mark in graded.marks if mark.failure]
+    failed = [
+        {"source": escape(name), "error": escape(text), "raw_error": text} for name, text in faults
+    ]
+    return {"failed": failed} if failed else {}

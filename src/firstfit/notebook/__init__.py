@@ -1,0 +1,1 @@
+"""Notebooks: reading, analysing, running, rendering and sanitising them."""
