@@ -7,9 +7,9 @@ from classroom.kit import FOUR, RIGHT, blackboard, download, exported
 from hypothesis import given
 from hypothesis import strategies as st
 
-from firstfit.classroom.times import read_instant
 from firstfit.errors import CourseError
 from firstfit.gradebook.lateness import Policy
+from firstfit.times import ANY_TIME, as_timestamp, read_instant, read_timestamp
 
 
 @pytest.mark.parametrize(
@@ -25,6 +25,9 @@ from firstfit.gradebook.lateness import Policy
         "5pm 13 July 2027 Europe/London",
         "13/07/2027 16:00 GMT",
         "13-07-2027 21:30 +05:30",
+        "Úterý, 13. července 2027, 18.00 Europe/Prague",
+        "13.07.2027 18.00 +0200",
+        "2027年 07月 14日(三) 00:00 Asia/Taipei",
         "Dienstag, 13. Juli 2027, 18:00 Europe/Berlin",
     ],
 )
@@ -52,6 +55,45 @@ def test_one_instant_in_many_spellings(text):
 def test_an_ambiguous_date_gets_a_message(text, cause):
     with pytest.raises(CourseError, match=cause):
         read_instant(text, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "hour"),
+    [
+        ("2027-02-01 09:00:00.000000 UTC", 9),
+        ("2027-02-01 09:00:00", 9),
+        ("2027-02-01T09:00:00+01:00", 8),
+        ("20270201T090000Z", 9),
+        ("2027-02-01 09:00:00 -0500", 14),
+        ("2027-02-01 09:00:00.000000 -03", 12),
+        ("2027-02-01 09:00:00 PST", 17),
+        ("Mon Feb  1 09:00:00 PST 2027", 17),
+        ("Mon, 01 Feb 2027 09:00:00 +0100", 8),
+        ("2027-02-01 09:00:00 America/New_York", 14),
+    ],
+)
+def test_a_clear_timestamp_is_one_instant(text, hour):
+    assert read_timestamp(text, "America/Los_Angeles") == (datetime(2027, 2, 1, hour),) * 2
+
+
+@pytest.mark.parametrize(
+    ("text", "span"),
+    [
+        ("01/02/2027 17:00", (datetime(2027, 1, 2, 17), datetime(2027, 2, 1, 17))),
+        ("2027-02-01 15:00:00 IST", (datetime(2027, 2, 1, 1), datetime(2027, 2, 2, 5))),
+        ("2027-02-01", (datetime(2027, 1, 31, 10), datetime(2027, 2, 2, 14))),
+        ("17:00", ANY_TIME),
+        ("soon", ANY_TIME),
+        ("", ANY_TIME),
+    ],
+)
+def test_an_unclear_timestamp_is_all_that_it_can_mean(text, span):
+    assert read_timestamp(text, "America/Los_Angeles") == span
+
+
+@given(st.datetimes(datetime(2000, 1, 2), datetime(2099, 1, 1)))
+def test_a_timestamp_that_we_write_reads_back(instant):
+    assert read_timestamp(as_timestamp(instant), "Asia/Tokyo") == (instant, instant)
 
 
 @given(st.floats(0, 1e7), st.floats(0, 1e7), st.sampled_from(["", "hour", "day"]))

@@ -8,14 +8,11 @@ import subprocess
 import sys
 import time
 from contextlib import closing
-from datetime import datetime
 
-import pytest
 from grading import kit
 
 from firstfit.gradebook.record import out_of_date
 from firstfit.grading import batch, results
-from firstfit.grading.intake import handin
 from firstfit.grading.job import grade_files
 
 COMMAND = [sys.executable, "-m", "firstfit", "grade", "ps1", "--jobs", "2"]
@@ -95,25 +92,6 @@ def test_a_late_penalty_is_shown_apart_and_goes_with_an_extension(fresh, grade):
     fresh.hand_in("ann", b"2027-02-01 11:00:00 -0500", "timestamp.txt")
     assert "0 new or changed" in grade()
     assert "Late penalty" not in fresh.page("ann").read_text()
-
-
-@pytest.mark.parametrize(
-    ("text", "hour"),
-    [
-        ("2027-02-01 09:00:00.000001 UTC", 9),
-        ("2027-02-01 09:00:00", 9),
-        ("2027-02-01T09:00:00+01:00", 8),
-        ("2027-02-01 09:00:00 -0500", 14),
-        ("2027-02-01 09:00:00 PST", 17),
-        ("2027-02-01 09:00:00 America/New_York", 14),
-        ("2027-02-01 09:00:00 IST", None),
-        ("soon", None),
-        ("", None),
-    ],
-)
-def test_a_timestamp_is_the_right_instant_or_none(text, hour):
-    found = handin.instant(text, "America/Los_Angeles")
-    assert (found and found.replace(microsecond=0)) == (hour and datetime(2027, 2, 1, hour))
 
 
 def wait_until(condition, process):

@@ -7,7 +7,8 @@ from pathlib import Path, PurePosixPath
 
 from nbgrader.api import Gradebook
 
-from firstfit.classroom import archives, deadlines, handins, times
+from firstfit import times
+from firstfit.classroom import archives, deadlines, handins
 from firstfit.classroom.downloads import Attempt, Download, Sender, read_download
 from firstfit.classroom.filing import Outcome, Shelf
 from firstfit.classroom.handins import Note

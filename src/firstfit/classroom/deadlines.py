@@ -6,12 +6,12 @@ from datetime import datetime, timedelta
 
 from nbgrader.api import Assignment, Gradebook
 
-from firstfit.classroom import times
-from firstfit.classroom.words import count
+from firstfit import times
 from firstfit.errors import CourseError
 from firstfit.gradebook import lateness
 from firstfit.gradebook.lateness import Policy
 from firstfit.gradebook.notes import read_notes, write_notes
+from firstfit.words import count
 
 NONE = "none"
 

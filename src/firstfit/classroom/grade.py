@@ -7,13 +7,13 @@ from dataclasses import dataclass
 
 from filelock import FileLock, Timeout
 
+from firstfit import times
 from firstfit.errors import CourseError
 from firstfit.feedback.pages import refresh_feedback
 from firstfit.gradebook.database import open_gradebook
 from firstfit.gradebook.record import record
 from firstfit.grading import workers
 from firstfit.grading.batch import DISK_FULL, grade_students
-from firstfit.grading.intake import handin
 from firstfit.grading.layout import Layout
 from firstfit.grading.results import Result
 from firstfit.grading.sandbox.host.sandbox import Sandbox
@@ -108,7 +108,7 @@ def _matters(result: Result, to_review: list[str], layout: Layout) -> list[str]:
         matters.append("Two folders have this name, but for a space at the end. Keep only one.")
     if to_review:
         matters.append(f"Changed since you marked it by hand: {', '.join(to_review)}.")
-    if result.timestamp and not handin.instant(result.timestamp, layout.zone):
+    if result.timestamp and len({*times.read_timestamp(result.timestamp, layout.zone)}) > 1:
         matters.append(
             f"The time in timestamp.txt is unclear, so it is not counted as late: "
             f"{result.timestamp[:60]!r}. Write it as 2027-02-01 17:00:00 -0500."

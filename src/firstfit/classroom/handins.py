@@ -5,7 +5,8 @@ from typing import Any
 
 from nbgrader.api import Gradebook
 
-from firstfit.classroom import deadlines, times
+from firstfit import times
+from firstfit.classroom import deadlines
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
 from firstfit.gradebook import lateness
@@ -29,16 +30,15 @@ def instant(note: Note, usual_zone: str) -> datetime | None:
     if not note.get("clock") or not zone:
         return None
     clock, label = datetime.fromisoformat(note["clock"]), note.get("label")
-    readings = [clock.replace(tzinfo=times.read_zone(zone), fold=fold) for fold in (0, 1)]
-    names = [(reading.tzname() or "").replace("UTC", "GMT") for reading in readings]
-    if label and (label := label.replace("UTC", "GMT")) in names:
-        return times.in_utc(readings[names.index(label)])
+    if placed := times.place_clock(clock, zone, label or ""):
+        return placed
+    names = [times.read_zone(zone).tzname(clock) or ""]
     if label and names[0].isalpha() and not note.get("zone"):
         raise CourseError(
             f"Blackboard's receipts give times in {label}, but {zone} is on {names[0]}. "
             "Run `firstfit collect` with --zone and the place where Blackboard keeps its clock."
         )
-    return times.in_utc(readings[0])
+    return times.place_clock(clock, zone)
 
 
 def stamp(layout: Layout, gradebook: Gradebook, unit: str) -> None:

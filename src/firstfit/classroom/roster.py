@@ -9,9 +9,9 @@ from pathvalidate import is_valid_filename
 from firstfit.classroom.people import Person, Register
 from firstfit.classroom.sheets import Sheet
 from firstfit.classroom.tables import Row
-from firstfit.classroom.words import listing
 from firstfit.errors import CourseError
 from firstfit.gradebook.notes import write_notes
+from firstfit.words import listing
 
 
 @dataclass

@@ -3,15 +3,15 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from firstfit import course
-from firstfit.classroom import deadlines, times
+from firstfit import course, times
+from firstfit.classroom import deadlines
 from firstfit.classroom.collect import Collected, Options, collect
 from firstfit.classroom.filing import ATTEMPTS, Outcome
 from firstfit.classroom.sheets import read_sheet
-from firstfit.classroom.words import count, listing
 from firstfit.errors import CourseError
 from firstfit.gradebook.database import open_gradebook
 from firstfit.grading.layout import find_layout
+from firstfit.words import count, listing
 
 _FOR_TIMES = {
     "Canvas": "Canvas's download holds none, only a LATE flag.",

@@ -5,11 +5,11 @@ from argparse import ArgumentParser, Namespace
 from firstfit import course
 from firstfit.classroom import deadlines, handins
 from firstfit.classroom.people import Register
-from firstfit.classroom.words import count
 from firstfit.errors import CourseError
 from firstfit.gradebook import lateness
 from firstfit.gradebook.database import open_gradebook
 from firstfit.grading.layout import find_layout
+from firstfit.words import count
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -11,12 +11,12 @@ from firstfit.classroom import export, marks, privacy
 from firstfit.classroom.fill import fill
 from firstfit.classroom.marks import UnitMarks
 from firstfit.classroom.sheets import read_sheet
-from firstfit.classroom.words import count, listing
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
 from firstfit.gradebook.database import open_gradebook
 from firstfit.gradebook.totals import Status
 from firstfit.grading.layout import Layout, find_layout
+from firstfit.words import count, listing
 
 if TYPE_CHECKING:  # Imported first, nbgrader would take seconds longer to load.
     from nbgrader.api import Gradebook

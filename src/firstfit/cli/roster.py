@@ -7,9 +7,9 @@ from firstfit.classroom.people import Register
 from firstfit.classroom.privacy import could_be_committed
 from firstfit.classroom.roster import import_roster
 from firstfit.classroom.sheets import read_sheet
-from firstfit.classroom.words import count, listing
 from firstfit.gradebook.database import open_gradebook
 from firstfit.grading.layout import find_layout
+from firstfit.words import count, listing
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -7,11 +7,11 @@ from typing import Any
 from nbgrader import api
 from sqlalchemy import insert
 
+from firstfit import times
 from firstfit.gradebook.notes import read_notes, write_notes
 from firstfit.gradebook.outline import BY_HAND, SET_ASIDE, update_outline
 from firstfit.grading.assignment import Assignment
 from firstfit.grading.fingerprints import digests
-from firstfit.grading.intake import handin
 from firstfit.grading.layout import Layout
 from firstfit.grading.results import Result
 
@@ -95,7 +95,8 @@ def _add_submissions(
             gradebook.db.add(submission)
         work = before.get(result.student, {}).get("digest", result.digest).partition("-")[2]
         if result.timestamp or not result.digest.endswith(work):
-            submission.timestamp = handin.instant(result.timestamp, layout.zone)
+            earliest, latest = times.read_timestamp(result.timestamp, layout.zone)
+            submission.timestamp = earliest if earliest == latest else None
 
 
 def _add_rows(gradebook: api.Gradebook, stored: api.Assignment) -> None:

@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from firstfit import times
 from firstfit.checks.model import Verdict
-from firstfit.classroom import times
 from firstfit.classroom.marks import Standing, UnitMarks
 from firstfit.classroom.people import Person
 from firstfit.gradebook.totals import Question, Status

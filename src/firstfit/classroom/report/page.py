@@ -15,13 +15,13 @@ from firstfit.classroom.deadlines import Deadline
 from firstfit.classroom.marks import UnitMarks, read_marks
 from firstfit.classroom.report import findings
 from firstfit.classroom.report.findings import Group
-from firstfit.classroom.words import count
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
 from firstfit.gradebook.totals import Status
 from firstfit.grading.layout import Layout
 from firstfit.notebook import ipynb
 from firstfit.notebook.sanitise import sentence
+from firstfit.words import count
 
 LEADING_MISTAKES = 3
 MAX_DOTS = 60

@@ -2,13 +2,9 @@
 
 import hashlib
 import os
-import re
 from collections.abc import Iterator, Sequence
-from datetime import UTC, datetime
 from fnmatch import fnmatch
 from pathlib import Path
-
-from dateutil import parser, tz
 
 from firstfit import course
 from firstfit.errors import CourseError
@@ -54,25 +50,6 @@ def copy_receipts(source: Path, target: Path) -> None:
 
 def timestamp(folder: Path) -> str:
     return _receipt(folder, TIMESTAMP).decode("utf-8-sig", "replace").strip()
-
-
-def instant(text: str, usual_zone: str) -> datetime | None:
-    """A timestamp in UTC. With no zone it is in UTC already, as in nbgrader. None if it is unclear."""
-    text, place = re.fullmatch(r"(.*?)( [A-Za-z_]+/[\w/+-]+)?", text, re.DOTALL).groups()  # type: ignore[union-attr]
-
-    def zone(name: str | None, offset: int | None) -> object:
-        if offset is not None:
-            return offset
-        found = tz.gettz(place.strip() if place else usual_zone) if place or name else UTC
-        if not found or (name and name != found.tzname(parser.parse(text, ignoretz=True))):
-            raise ValueError(name)
-        return found
-
-    try:
-        time: datetime = parser.parse(text, tzinfos=zone)
-        return time.astimezone(UTC).replace(tzinfo=None)
-    except (ValueError, OverflowError):
-        return None
 
 
 def _content(path: Path) -> bytes:
