@@ -17,7 +17,7 @@ c.GenerateAssignment.preprocessors = ["firstfit.authoring.passes.Release"]
 # export leaves ungraded work blank.
 c.ExportApp.plugin_class = "firstfit.grading.export.Export"
 
-# autograde, generate_feedback, validate and their buttons go through firstfit's grader. nbgrader
+# nbgrader's other commands and the formgrader go through firstfit's grader and its gate. nbgrader
 # would ignore this whole file after an error, so if the import fails the first line stops autograde.
 c.Autograde.exporter_class = "firstfit.grading.stock.Unreachable"
 if "nbgrader.apps" in sys.modules:

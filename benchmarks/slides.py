@@ -14,8 +14,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from firstfit import course
+from firstfit.gate.gate import FOLDERS
 from firstfit.notebook import ipynb
-from firstfit.student.edition import FOLDERS
 
 ROOT = course.bundled()
 

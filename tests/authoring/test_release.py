@@ -5,6 +5,8 @@ from scratch import RELEASE, SOURCE, UNIT, cell_of, code_cell, copy_checkout, ed
 
 from firstfit.authoring import leaks
 from firstfit.cli import main
+from firstfit.gate.naming import is_named
+from firstfit.gate.secrets import Markers
 
 
 @pytest.fixture
@@ -88,13 +90,11 @@ def test_saved_widget_state_is_dropped(root):
     assert "canary" not in (root / RELEASE).read_text("utf-8")
 
 
-@given(
-    st.sampled_from([leaks.SOLUTION, leaks.HIDDEN]), st.integers(0, 11), st.sampled_from(["", "X"])
-)
+@given(st.sampled_from(Markers()[:2]), st.integers(0, 11), st.sampled_from(["", "X"]))
 def test_any_one_letter_slip_in_both_markers_is_caught(markers, place, letter):
     begin, end = (m[: -place - 1] + letter + m[len(m) - place :] for m in markers)
     cell = code_cell(f"### {begin}\nsecret = 1\n### {end}")
-    assert list(leaks.in_markers({"cells": [cell]}))
+    assert list(leaks.in_source({"cells": [cell]}, Markers()))
 
 
 def graded(source, name, **roles):
@@ -129,11 +129,16 @@ def test_what_the_solution_saves_is_not_released(root):
         ("labels.csv", "It is in labels.csv.", True),
         ("digits/3.png", "glob('digits/*.png')", True),
         ("digits/3.png", "Path('digits').iterdir()", True),
+        ("digits/3.png", "glob('../data/digits/*.png')", True),
+        ("old/labels.csv", "read('../data/labels.csv')", False),
+        ("labels.csv", "read('../other/labels.csv')", False),
+        ("answers", "Check your answers twice.", False),
+        ("answers", "open('answers')", True),
         ("digits/key.txt", "read('digits/3.png')", False),
     ],
 )
 def test_a_file_is_named_in_full_or_by_its_folder(name, text, named):
-    assert leaks.is_named(name, text) == named
+    assert is_named(f"data/{name}", text) == named
 
 
 def test_a_file_that_the_grader_would_not_have_is_refused(root, capsys):

@@ -7,8 +7,8 @@ from course.facts import ROOT, lecture, run, sources
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 
 from firstfit import course
-from firstfit.authoring import leaks
 from firstfit.figures.style import Picture
+from firstfit.gate.gate import Gate
 from firstfit.notebook import ipynb
 from firstfit.quiz import Quiz
 from firstfit.widgets import Explorer
@@ -87,7 +87,4 @@ def test_pictures_have_alt_text_and_labels_that_fit(unit):
 
 
 def test_offers_no_answer_to_copy(unit):
-    for other in course.assignments(ROOT / "source"):
-        source = ipynb.read(ROOT / "source" / other / f"{other}.ipynb")
-        names, secrets = leaks.answer_names(source), leaks.secrets(source)
-        assert list(leaks.in_lecture(lecture(unit), names, secrets)) == []
+    assert Gate(ROOT).file(f"notebooks/{unit}.ipynb")

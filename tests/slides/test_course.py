@@ -9,8 +9,8 @@ from scratch import ROOT, UNIT, module
 from slides.kit import WALK, dead_links, opened, slides
 
 from firstfit import course
+from firstfit.gate.gate import FOLDERS
 from firstfit.notebook import ipynb
-from firstfit.student.edition import FOLDERS
 
 pytestmark = pytest.mark.xdist_group("slides")
 every_unit = pytest.mark.parametrize("unit", course.lectures(ROOT))
@@ -27,6 +27,7 @@ def site(tmp_path_factory):
     root = tmp_path_factory.mktemp("course")
     for name in (*FOLDERS, "source"):
         shutil.copytree(ROOT / name, root / name)
+    shutil.copy(ROOT / "release.lock", root)
     built = slides(root)
     assert built.returncode == 0, built.stderr
     assert "left unlinked" not in built.stdout

@@ -6,6 +6,7 @@ import pytest
 from slides.kit import SVG, WALK, code, dead_links, lecture, opened, put, slides, soup, text
 
 from firstfit.errors import CourseError
+from firstfit.notebook import ipynb
 from firstfit.slides import running, site
 
 pytestmark = pytest.mark.xdist_group("own-slides")
@@ -130,8 +131,8 @@ def test_a_run_depends_on_the_package_s_drawing_code_and_data(tmp_path):
 
 
 def test_links_reach_what_students_get_and_nothing_else(tmp_path):
-    put(tmp_path, "source/a/a.ipynb", "the answer")
-    put(tmp_path, "release/a/a.ipynb", "the question")
+    put(tmp_path, "samples/a.py", "the answer")
+    put(tmp_path, "release/a/a.ipynb", ipynb.dumps({"cells": [text("the question")]}))
     put(tmp_path, "release/b/b.ipynb", "### BEGIN SOLUTION\nthe answer")
     put(
         tmp_path,
@@ -139,7 +140,7 @@ def test_links_reach_what_students_get_and_nothing_else(tmp_path):
         "# Terms\n\n[back](../notebooks/a.ipynb#A) [x](../data/x.csv)",
     )
     put(tmp_path, "data/x.csv", "1,2")
-    targets = ["source/a/a.ipynb", "release/../source/a/a.ipynb", "release/b/b.ipynb", "gone.md"]
+    targets = ["samples/a.py", "release/../samples/a.py", "release/b/b.ipynb", "gone.md"]
     targets += ["release/a/a.ipynb", "reference/terms.md#Terms"]
     lecture(tmp_path, "a", text("# A\n\n" + " ".join(f"[link](../{t})" for t in targets)))
     outcome = build(tmp_path, "a")

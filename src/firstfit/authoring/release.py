@@ -1,109 +1,117 @@
 """Build a unit's release from its source, once it is known to be sound."""
 
 import os
-import shutil
-import tempfile
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from contextlib import chdir
+from dataclasses import dataclass
 from pathlib import Path
 
 import nbformat
 
-from firstfit.authoring import leaks
-from firstfit.authoring.passes import Release, refuse
+from firstfit.authoring import leaks, rehearsal
+from firstfit.authoring.settings import read_settings
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
+from firstfit.gate import cleaning
+from firstfit.gate.gate import Edition, Gate
+from firstfit.gate.lock import Lock, Seal, digests, read_lock, source_digest, write_lock
+from firstfit.gate.secrets import Secrets
+from firstfit.grading.layout import Layout, load_layout
+from firstfit.grading.passes import Stages, generate
 from firstfit.notebook import ipynb
-from firstfit.student.edition import Edition
-from firstfit.student.running import CellResult, run_cells
 
-_ONLY_ITS_FOLDER = ". The grader has only the files beside the notebook, so put it there"
+
+@dataclass(frozen=True)
+class Built:
+    unit: str
+    stages: Stages
+    contents: dict[str, bytes]
+    """Each file, by its path in the unit's release folder."""
+    seal: Seal
+
+    @property
+    def files(self) -> Edition:
+        return {f"release/{self.unit}/{name}": data for name, data in self.contents.items()}
 
 
 def build(root: Path, unit: str) -> Edition:
-    """The files of ``release/UNIT/``, after running the solution and the blank release."""
-    folder = root / "source" / unit
-    source = ipynb.read(folder / f"{unit}.ipynb")
-    try:
-        released = _strip(source, folder)
-        refuse(_solution_faults(source, folder) or _giveaways(source, released, folder))
-    except CourseError as error:
-        raise CourseError(f"{unit} is not released: {error}") from None
-    files = {
-        path.relative_to(folder).as_posix(): path.read_bytes() for path in leaks.companions(folder)
-    }
-    files[f"{unit}.ipynb"] = ipynb.dumps(released).encode()
-    return {f"release/{unit}/{name}": content for name, content in files.items()}
+    """Returns the files of one unit's release, and writes nothing."""
+    return build_all(load_layout(root), [unit])[0].files
 
 
-def build_all(root: Path, units: Sequence[str]) -> list[Edition]:
+def build_all(
+    layout: Layout, units: Sequence[str], given: ipynb.Notebook | None = None
+) -> list[Built]:
+    """Returns each unit's release, after running its solution and its blank notebook.
+
+    ``given`` takes the place of a single unit's source notebook.
+    """
+    gate = Gate(layout.root, settings=read_settings(layout))
+    built = [_assemble(layout, gate, unit, given) for unit in units]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return list(pool.map(partial(build, root), units))
+        found = pool.map(lambda each: rehearsal.faults(each.stages, each.files), built)
+        for unit, faults in zip(units, found):
+            _refuse(unit, faults)
+    return built
 
 
-def release(root: Path, units: Sequence[str]) -> None:
-    """Write ``release/UNIT/`` for each unit or, if any is refused, for none."""
-    files = {name: content for built in build_all(root, units) for name, content in built.items()}
-    for unit in units:
-        for path in leaks.companions(root / "release" / unit):
-            if (name := path.relative_to(root).as_posix()) not in files:
+def release(layout: Layout, units: Sequence[str]) -> list[Path]:
+    """Write each unit's release or, if any is refused, none. Returns the notebooks' paths."""
+    root, settings = layout.root, read_settings(layout)
+    built, seals = build_all(layout, units), read_lock(root).units
+    dropped = []
+    for each in built:
+        before = seals[each.unit].files if each.unit in seals else {}
+        for name, path in settings.files_in(settings.release_folder(root, each.unit)).items():
+            if name in each.contents:
+                continue
+            if digests({name: path.read_bytes()})[name] != before.get(name):
+                shown = os.path.relpath(path, root)
                 raise CourseError(
-                    f"{name} is a stray file, not built from source/. Move it elsewhere."
+                    f"{shown} is a stray file, not built from the source. Move it elsewhere."
                 )
-    for name, content in files.items():
-        write_whole(root / name, content)
+            dropped.append(path)
+    for path in dropped:
+        path.unlink()
+    for each in built:
+        for name, content in each.contents.items():
+            write_whole(settings.release_folder(root, each.unit) / name, content)
+    seals = seals | {each.unit: each.seal for each in built}
+    write_lock(root, Lock(settings, {u: seals[u] for u in layout.units() if u in seals}))
+    return [settings.release_folder(root, unit) / f"{unit}.ipynb" for unit in units]
 
 
-def _strip(source: ipynb.Notebook, folder: Path) -> ipynb.Notebook:
-    resources = {"metadata": {"path": str(folder)}}
+def _assemble(layout: Layout, gate: Gate, unit: str, given: ipynb.Notebook | None) -> Built:
+    """Returns the unit's release, after every check that runs none of its cells."""
+    settings, folder, notebook = gate.settings, layout.source(unit), f"{unit}.ipynb"
+    made_from = source_digest(layout.root, settings, unit)
+    source: ipynb.Notebook = {"metadata": {}} | (given or ipynb.read(folder / notebook))
+    _refuse(unit, list(leaks.in_source(source, settings.markers)))
     try:
-        return dict(Release().preprocess(nbformat.from_dict(source), resources)[0])
-    except (RuntimeError, ValueError, AttributeError, nbformat.ValidationError) as error:
-        raise CourseError(f"nbgrader rejects it: {str(error).splitlines()[0]}") from None
-
-
-def _code_cells(notebook: ipynb.Notebook) -> list[tuple[int, ipynb.Cell]]:
-    return [(i, cell) for i, cell in enumerate(notebook["cells"]) if cell["cell_type"] == "code"]
-
-
-def _rehearse(sources: list[str], folder: Path) -> list[CellResult]:
-    """Run cells in a copy of their folder alone, as the grader does. What they save is dropped."""
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        return run_cells(sources, shutil.copytree(folder, Path(scratch, "release", folder.name)))
-
-
-def _solution_faults(source: ipynb.Notebook, folder: Path) -> list[str]:
-    cells = _code_cells(source)
-    results = _rehearse([cell["source"] for _, cell in cells], folder)
-    return [
-        f"the model solution fails at {leaks.label(cell, index)}: {_one_line(result.text)}"
-        + _ONLY_ITS_FOLDER * result.text.startswith("FileNotFoundError")
-        for (index, cell), result in zip(cells, results)
-        if result.kind != "passed"
+        with chdir(layout.root):
+            stages = generate(nbformat.from_dict(source), folder, layout.config)
+    except Exception as error:  # nbgrader's passes raise errors of many kinds.
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
+        raise CourseError(f"{unit} is not released: nbgrader rejects it: {cause}") from None
+    companions = {}
+    for name, path in settings.files_in(folder).items():
+        if name not in (notebook, *settings.included):
+            if not path.resolve().is_relative_to(folder.resolve()):
+                gate.check_not_private(path)
+            companions[name] = path.read_bytes()
+    secrets = Secrets({unit: stages.source}, settings.markers)
+    faults = [
+        *leaks.in_source(stages.source, settings.markers),
+        *leaks.in_release(stages.released, secrets),
+        *leaks.in_companions(unit, companions, stages.released, gate.secrets),
     ]
+    _refuse(unit, faults)
+    contents = companions | {notebook: cleaning.as_assignment(dict(stages.released))}
+    return Built(unit, stages, contents, Seal(made_from, digests(contents)))
 
 
-def _giveaways(source: ipynb.Notebook, released: ipynb.Notebook, folder: Path) -> list[str]:
-    """Tests that pass with nothing filled in, which means that the answer was left in."""
-    cells = _code_cells(released)
-    while cells and not ipynb.is_test(cells[-1][1]):
-        cells.pop()
-    # A plain test may be hidden altogether, so it is tried whole.
-    sources = [(source["cells"][i] if _is_plain(cell) else cell)["source"] for i, cell in cells]
-    return [
-        f"{leaks.label(cell, index)} passes with nothing filled in, so either the solution would "
-        "go out or a blank answer would earn its marks"
-        for (index, cell), result in zip(cells, _rehearse(sources, folder))
-        if ipynb.is_test(cell)
-        and result.kind == "passed"
-        and (not _is_plain(cell) or ipynb.grading(cell)["points"])
-    ]
-
-
-def _is_plain(cell: ipynb.Cell) -> bool:
-    return ipynb.is_test(cell) and "check_answer(" not in cell["source"]
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())[:300].rstrip(".")
+def _refuse(unit: str, faults: list[str]) -> None:
+    if faults:
+        more = f" ({len(faults) - 1} more after this)" if len(faults) > 1 else ""
+        raise CourseError(f"{unit} is not released: {faults[0]}.{more}")

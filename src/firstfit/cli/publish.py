@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from firstfit import course
+from firstfit import imports
 from firstfit.cli.start import print_changes
 
 
@@ -13,10 +13,11 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    root = course.find_root("source")
+    imports.lean()
     from firstfit.authoring.publish import publish
+    from firstfit.grading.layout import find_layout
 
-    changes, unused = publish(root, args.dir, args.units)
+    changes, unused = publish(find_layout(), args.dir, args.units)
     print_changes(changes, args.dir)
     for name in unused:
         print(f"Left out {name}: no published notebook or page names it.")

@@ -1,8 +1,11 @@
 """``firstfit release``"""
 
+import os
 from argparse import ArgumentParser, Namespace
+from pathlib import Path
 
-from firstfit import course
+from firstfit import course, imports
+from firstfit.errors import CourseError
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -10,11 +13,26 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    root = course.find_root("source")
-    units = course.choose(args.units, course.assignments(root / "source"))
+    imports.lean()
     from firstfit.authoring.release import release
+    from firstfit.grading.layout import find_layout
 
-    release(root, units)
-    for unit in units:
-        print(f"Released release/{unit}/{unit}.ipynb")
+    layout = find_layout()
+    if not (units := course.choose(args.units, layout.units())):
+        raise CourseError(f"There is no assignment in {layout.source('.')}.")
+    for path in release(layout, units):
+        print(f"Released {os.path.relpath(path, layout.root)}")
     return 0
+
+
+def rebuild(root: Path, unit: str) -> dict[str, bytes]:
+    """Returns a release made afresh, for the commands that load nbgrader only when they must."""
+    imports.lean()
+    from firstfit.authoring.release import build
+
+    files = build(root, unit)
+    print(
+        f"The release of {unit} is edited or out of date, so a clean copy was made from its "
+        f"source. Run `firstfit release {unit}` to replace it.",
+    )
+    return files

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from firstfit import course
+from firstfit.cli.release import rebuild
 from firstfit.errors import CourseError
 
 
@@ -29,7 +30,7 @@ def run(args: Namespace) -> int:
     from firstfit.slides.site import build
 
     out = args.output or root / "slides"
-    outcome = build(root, units, out, args.jobs, args.force)
+    outcome = build(root, units, out, args.jobs, args.force, rebuild)
     for unit in units:
         state = "built" if unit in outcome.built else "up to date"
         print(f"{unit}: {'FAILED' if unit in outcome.failed else state}")

@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from firstfit import course
+from firstfit.cli.release import rebuild
 from firstfit.student.edition import Changes, is_unpacked, start
 from firstfit.student.lab import open_lab
 
@@ -24,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     folder = args.dir or Path("." if is_unpacked(Path()) else course.DEFAULT_FOLDER)
-    print_changes(start(folder, args.edition), folder)
+    print_changes(start(folder, args.edition, rebuild), folder)
     return 0 if args.no_lab else open_lab(folder)
 
 

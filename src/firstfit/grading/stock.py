@@ -8,7 +8,7 @@ from nbgrader.converters import NbGraderException
 
 from firstfit.gradebook.database import put_alembic_on_path
 from firstfit.grading.layout import CONFIG
-from firstfit.nbgrader_plugins import commands
+from firstfit.nbgrader_plugins import commands, releasing
 
 
 class Unreachable(NotebookExporter):
@@ -22,3 +22,4 @@ class Unreachable(NotebookExporter):
 def take_over() -> None:
     put_alembic_on_path()
     commands.install()
+    releasing.install()

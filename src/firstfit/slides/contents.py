@@ -1,13 +1,11 @@
 """What the index says of each lecture."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from firstfit.errors import CourseError
-from firstfit.notebook import ipynb
-from firstfit.slides.lecture import Lecture
-from firstfit.slides.links import is_public
+from firstfit.notebook.summary import summarise
 
 
 @dataclass(frozen=True)
@@ -20,20 +18,15 @@ class Entry:
     assignment: str
 
 
-def entry(root: Path, unit: str) -> Entry:
-    path, assignment = root / "notebooks" / f"{unit}.ipynb", f"release/{unit}/{unit}.ipynb"
-    try:
-        cells = ipynb.read(path)["cells"]
-    except CourseError:  # Its last good pages are still listed.
-        cells = []
-    prose = "\n".join(cell["source"] for cell in cells if cell["cell_type"] == "markdown")
-    number, time = re.match(r"\d+", unit), re.search(r"\d+ minutes", prose[:1000])
-    topics = [topic.replace("`", "") for topic in re.findall(r"^## +([^$\n]+)$", prose, re.M)]
+def entry(root: Path, unit: str, offers: Callable[[str], bool]) -> Entry:
+    """Returns the lecture's entry. ``offers`` says whether the site may hold a file."""
+    summary, number = summarise(root / "notebooks" / f"{unit}.ipynb"), re.match(r"\d+", unit)
+    assignment = f"release/{unit}/{unit}.ipynb"
     return Entry(
         unit,
         number[0] if number else "",
-        Lecture(path, cells).title,
-        time[0] if time else "",
-        [topic for topic in topics if topic not in ("Recap", "Further reading")],
-        assignment if is_public(root, assignment) else "",
+        summary.title,
+        summary.time,
+        [topic for topic in summary.sections if topic not in ("Recap", "Further reading")],
+        assignment if offers(assignment) else "",
     )

@@ -1,13 +1,13 @@
 """A lecture's notebook, and what is wrong with it."""
 
-import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from firstfit.errors import CourseError
+from firstfit.gate.gate import Gate
 from firstfit.notebook import ipynb
-
-SECRET = re.compile(r"#+ *BEGIN (SOLUTION|HIDDEN TESTS)")
+from firstfit.notebook.summary import summarise
 
 
 class CellError(Exception):
@@ -28,12 +28,8 @@ class Lecture:
         return self.path.stem
 
     @property
-    def headings(self) -> list[str]:
-        return [text.replace("`", "") for text in ipynb.headings({"cells": self.cells})]
-
-    @property
     def title(self) -> str:
-        return next(iter(self.headings), self.unit)
+        return summarise(self.path, self.cells).title
 
     @property
     def code(self) -> list[tuple[str, bool]]:
@@ -44,6 +40,23 @@ class Lecture:
     @property
     def code_indices(self) -> list[int]:
         return [i for i, cell in enumerate(self.cells) if cell["cell_type"] == "code"]
+
+    def check_cells(self, gate: Gate) -> None:
+        """Refuse a lecture that gives an answer away."""
+        for index, cell in enumerate(self.cells):
+            if found := gate.secrets.in_cell(cell):
+                raise self.explain(CellError(index, f"it {found}, which students must not see."))
+        gate.check_not_private(self.path)
+
+    def check_outputs(self, outputs: list[list[dict[str, Any]]], gate: Gate) -> None:
+        """Refuse a lecture whose code prints an answer. ``outputs`` are those of each code cell."""
+        for index, shown in zip(self.code_indices, outputs):
+            texts = [each.get("text", "") for each in shown]
+            for kind in ("text/plain", "text/markdown"):
+                texts += [each.get("data", {}).get(kind, "") for each in shown]
+            text = "\n".join(map("".join, texts)).encode(errors="replace")
+            if found := gate.secrets.in_file(text):
+                raise self.explain(CellError(index, f"its output {found}."))
 
     def explain(self, error: CellError) -> CourseError:
         opening = self.cells[error.index]["source"].strip().partition("\n")[0][:50]
@@ -64,8 +77,4 @@ def read_lecture(path: Path) -> Lecture:
         raise CourseError(f"{lecture.unit} is written in {language}. Only Python can be run.")
     if lecture.unit.lower() == "index":
         raise CourseError(f"{path.name} would take the place of the site's index. Rename it.")
-    for index in lecture.code_indices:
-        if SECRET.search(lecture.cells[index]["source"]):
-            cause = "it holds a solution or a hidden test, which the site would publish."
-            raise lecture.explain(CellError(index, cause))
     return lecture

@@ -1,32 +1,17 @@
 """Where each of the course's files goes on the site, and links that follow it there."""
 
-import os
 import posixpath
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote, unquote, urlsplit
-
-from firstfit import course
-from firstfit.slides.lecture import SECRET
-from firstfit.student.edition import FOLDERS
 
 if TYPE_CHECKING:
     from bs4 import Tag
 
 DECK = ".slides.html"
 READING = ".html"
-
-
-def is_public(root: Path, name: str) -> bool:
-    """Whether this file is one that students get. A link to anything else is not followed."""
-    path = Path(os.path.realpath(root / name))
-    if not any(path.is_relative_to((root / folder).resolve()) for folder in FOLDERS):
-        return False
-    if name.split("/")[0] not in FOLDERS or course.is_clutter(Path(name)):
-        return False
-    return os.path.isfile(path) and not SECRET.search(path.read_text("latin-1"))
 
 
 def place(name: str) -> str:
@@ -41,8 +26,10 @@ class Links:
     root: Path
     source: str
     units: Collection[str]
-    looked_at: set[Path] = field(default_factory=set)
-    files: set[str] = field(default_factory=set)
+    offers: Callable[[str], bool]
+    """Says whether the site may hold a file."""
+    files: dict[str, bool] = field(default_factory=dict)
+    """Each file that is linked to, and whether the site may hold it."""
     dropped: set[str] = field(default_factory=set)
 
     def follow(self, html: "Tag", page: str, kind: str) -> None:
@@ -67,9 +54,8 @@ class Links:
         if folder == "notebooks" and file.endswith(".ipynb"):
             unit = file.removesuffix(".ipynb")
             return unit + kind if unit in self.units else None
-        self.looked_at.add(self.root / name)
-        if not is_public(self.root, name):
+        self.files[name] = self.offers(name)
+        if not self.files[name]:
             self.dropped.add(path)
             return None
-        self.files.add(name)
         return place(name)

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 from firstfit import course
 from firstfit.errors import CourseError
-from firstfit.files import write_whole
+from firstfit.gate.gate import Gate, Rebuild
 from firstfit.slides import contents, running, theme
 from firstfit.slides.cache import Cache, digest
+from firstfit.slides.folder import Folder
 from firstfit.slides.lecture import Lecture, read_lecture
-from firstfit.slides.links import DECK, READING, Links, is_public, place
-from firstfit.student.edition import FOLDERS
+from firstfit.slides.links import DECK, READING, Links, place
 
 if TYPE_CHECKING:
     from firstfit.slides.pages import Pages
@@ -30,15 +30,17 @@ class Outcome:
 
 
 def build(
-    root: Path, units: Sequence[str], out: Path, jobs: int | None = None, force: bool = False
+    root: Path,
+    units: Sequence[str],
+    out: Path,
+    jobs: int | None = None,
+    force: bool = False,
+    rebuild: Rebuild | None = None,
 ) -> Outcome:
-    """A lecture that fails keeps its last good pages, and does not stop the others."""
-    root, out = root.resolve(), out.resolve()
-    if out == root or any(out.is_relative_to(root / name) for name in (*FOLDERS, "source")):
-        raise CourseError(f"{out} holds the course's own files. Give the site a folder to itself.")
-    if out.is_file():
-        raise CourseError(f"{out} is a file, so the site cannot go there. Name a folder.")
-    site = _Site(root, out, force)
+    """Returns what was built. A lecture that fails keeps its last good pages, and stops no other."""
+    gate = Gate(root, rebuild)
+    gate.check_destination(out)
+    site = _Site(gate, out.resolve(), force)
     site.list_units(units)
     ready = []
     for lecture, outputs in site.run(units, jobs):
@@ -46,26 +48,30 @@ def build(
         ready.append((lecture, outputs))
     if site.list_units([]):  # A new lecture failed, so nothing may link to it.
         for lecture, outputs in ready:
-            site.add_lecture(lecture, outputs)
+            if lecture.unit not in site.outcome.failed:
+                site.add_lecture(lecture, outputs)
     site.add_index()
+    site.sweep()
     return site.outcome
 
 
 class _Site:
-    def __init__(self, root: Path, out: Path, force: bool) -> None:
-        self.root, self.out, self.force = root, out, force
-        self.cache = Cache(root / ".firstfit" / "slides")
+    def __init__(self, gate: Gate, out: Path, force: bool) -> None:
+        self.gate, self.root, self.out, self.force = gate, gate.root, out, force
+        self.folder = Folder(out, gate)
+        self.cache = Cache(self.root / ".firstfit" / "slides")
         self.outcome = Outcome()
         self.entries: list[contents.Entry] = []
         self.linked: set[str] = set()
-        self.code = [_PACKAGE / "course.py", _PACKAGE / "ipynb.py"]
+        self.added: set[str] = set()
+        self.code = [_PACKAGE / "course.py", *(_PACKAGE / "notebook").glob("*.py")]
         self.code += [*(_PACKAGE / "slides").glob("*.py"), *theme.TEMPLATES.iterdir()]
 
     def list_units(self, coming: Sequence[str]) -> bool:
         """Note the lectures that have pages or soon will. True if that changes the list."""
         before = self.entries
         self.entries = [
-            contents.entry(self.root, unit)
+            contents.entry(self.root, unit, self.folder.offers)
             for unit in course.lectures(self.root)
             if unit in coming or all((self.out / (unit + k)).is_file() for k in (DECK, READING))
         ]
@@ -77,6 +83,7 @@ class _Site:
         for unit in units:
             try:
                 lecture = read_lecture(self.root / "notebooks" / f"{unit}.ipynb")
+                lecture.check_cells(self.gate)
             except CourseError as error:
                 self.outcome.failed[unit] = str(error)
                 continue
@@ -104,6 +111,7 @@ class _Site:
 
         key = digest([lecture.cells, outputs])
         try:
+            lecture.check_outputs(outputs, self.gate)
             is_new = self._add(f"notebooks/{lecture.path.name}", key, make)
         except CourseError as error:
             self.outcome.failed[lecture.unit] = str(error)
@@ -115,8 +123,12 @@ class _Site:
         """Write the index, the shared files, and every file that a page links to."""
         found = [*sorted(self.root.glob("reference/*.md")), self.root / "data" / "README.md"]
         names = [path.relative_to(self.root).as_posix() for path in found]
-        references = [name for name in names if is_public(self.root, name)]
+        references = [
+            name for name in names if self.folder.offers(name) and self.gate.goes_unnamed(name)
+        ]
         self.linked |= {*references, *(e.assignment for e in self.entries if e.assignment)}
+        pages = {f"notebooks/{entry.unit}.ipynb" for entry in self.entries}
+        self.linked |= self.folder.named_by([self.root / name for name in pages - self.added])
         done: set[str] = set()
         while waiting := self.linked - done:
             done |= waiting
@@ -125,7 +137,13 @@ class _Site:
         titles = {place(n): _label(n) for n in references if (self.out / place(n)).is_file()}
         index = theme.render("index.html", entries=self.entries, references=titles)
         for name, text in ({"index.html": index} | theme.shared_files()).items():
-            self._write(name, text.encode())
+            self.folder.write(name, text.encode())
+
+    def sweep(self) -> None:
+        current = {"index.html", *theme.shared_files(), *map(place, self.linked)}
+        current |= {entry.unit + kind for entry in self.entries for kind in (DECK, READING)}
+        self.folder.sweep(current)
+        self.outcome.failed |= self.folder.faults
 
     def _add_file(self, name: str) -> None:
         def make(links: Links) -> "Pages":
@@ -133,9 +151,9 @@ class _Site:
 
             return pages.of_markdown(links)
 
-        content = (self.root / name).read_bytes()
+        content = self.folder.content(name) or b""
         if place(name) == name:
-            self._write(name, content)
+            self.folder.write(name, content)
             return
         try:
             self._add(name, digest(content), make)
@@ -146,24 +164,26 @@ class _Site:
         """Write the pages of ``source``, unless they are up to date. True if they were not."""
         entry = (self.out, source), (key, self.entries)
         result: Any = None if self.force else self.cache.get(*entry)
-        is_stale = result is None
+        is_stale = result is None or any(
+            self.folder.offers(name) != was for name, was in result["files"].items()
+        )
         if is_stale:
-            links = Links(self.root, source, [each.unit for each in self.entries])
+            links = Links(
+                self.root, source, [each.unit for each in self.entries], self.folder.offers
+            )
             made = make(links)
+            for image in made.images:
+                self.gate.check_not_private(image)
             for name, text in made.texts.items():
-                self._write(name, text.encode(errors="replace"))
-            result = {"files": sorted(links.files), "dropped": sorted(links.dropped)}
-            read = [*self.code, *made.images, *links.looked_at]
+                self.folder.write(name, text.encode(errors="replace"))
+            result = {"files": links.files, "dropped": sorted(links.dropped)}
+            read = [*self.code, *made.images]
             self.cache.put(*entry, result, read, [self.out / name for name in made.texts])
-        self.linked.update(result["files"])
+        self.added.add(source)
+        self.linked.update(filter(self.folder.offers, result["files"]))
         if result["dropped"]:
             self.outcome.dropped[source] = result["dropped"]
         return is_stale
-
-    def _write(self, name: str, content: bytes) -> None:
-        path = self.out / name
-        if not path.is_file() or path.read_bytes() != content:
-            write_whole(path, content)
 
 
 def _label(name: str) -> str:

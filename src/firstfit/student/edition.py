@@ -13,13 +13,10 @@ from typing import Any
 from firstfit import course
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
+from firstfit.gate.gate import FOLDERS, Edition, Gate, Rebuild, files_under
 from firstfit.student.start_page import START_PAGE, start_page
 
-FOLDERS = ("notebooks", "release", "data", "diagrams", "reference")
 RECORD = ".firstfit-edition.json"
-
-Edition = dict[str, bytes]
-"""Each file's content, by its path inside the course."""
 
 
 @dataclass
@@ -29,10 +26,13 @@ class Changes:
     beside: dict[str, str] = field(default_factory=dict)
 
 
-def read_edition(root: Path) -> Edition:
-    """The files that students get from the course at ``root``, without the start page."""
+def read_edition(root: Path, rebuild: Rebuild | None = None) -> Edition:
+    """Returns the files that students get from a checkout or an edition, without the start page."""
     if not (root / "notebooks").is_dir():
         raise CourseError(f"{root} is not an edition of the course: it has no notebooks/ folder.")
+    gate = Gate(root, rebuild)
+    if gate.is_instructors and (gate.sources() or not is_unpacked(root)):
+        return gate.edition()
     paths = (path for folder in FOLDERS for path in sorted((root / folder).rglob("*")))
     return {
         path.relative_to(root).as_posix(): path.read_bytes()
@@ -45,17 +45,17 @@ def is_unpacked(folder: Path) -> bool:
     return (folder / RECORD).is_file() or (folder / START_PAGE).is_file()
 
 
-def start(folder: Path, published: Path | None = None) -> Changes:
+def start(folder: Path, published: Path | None = None, rebuild: Rebuild | None = None) -> Changes:
     """Unpack a published edition, or else the package's own, which never replaces a published one."""
     if (folder / "source").is_dir() and (folder / "release").is_dir():
         raise CourseError(f"{folder} is an instructor's checkout. Name another folder to work in.")
     if published:
-        return unpack(read_edition(published), folder, instructor=True)
+        return unpack(read_edition(published, rebuild), folder, instructor=True)
     # A published folder copied without its hidden record is known by its start page.
     copied = (folder / START_PAGE).exists() and not (folder / RECORD).exists()
     if copied or _read_record(folder)["instructor"]:
         return unpack({}, folder, instructor=True)
-    return unpack(read_edition(course.bundled()), folder)
+    return unpack(read_edition(course.bundled(), rebuild), folder)
 
 
 def unpack(edition: Edition, folder: Path, instructor: bool = False) -> Changes:
@@ -80,6 +80,16 @@ def unpack(edition: Edition, folder: Path, instructor: bool = False) -> Changes:
     record = {"format": 1, "instructor": instructor, "files": handed_out}
     write_whole(folder / RECORD, json.dumps(record, indent=1))
     return changes
+
+
+def changed_files(folder: Path) -> dict[str, Path]:
+    """Returns each file in the folder that is not as it was handed out, or never was handed out."""
+    handed_out = _read_record(folder)["files"]
+    return {
+        name: path
+        for name, path in files_under(folder).items()
+        if name != RECORD and handed_out.get(name) != _digest(path.read_bytes())
+    }
 
 
 def _update(folder: Path, name: str, content: bytes, before: str | None, changes: Changes) -> None:

@@ -1,12 +1,11 @@
 """The notebook that JupyterLab opens first, listing whichever units the folder holds."""
 
-import re
 from pathlib import Path
 from urllib.parse import quote
 
 from firstfit import course
-from firstfit.errors import CourseError
 from firstfit.notebook import ipynb
+from firstfit.notebook.summary import summarise
 
 START_PAGE = "START.ipynb"
 
@@ -61,12 +60,8 @@ def start_page(folder: Path) -> str:
 
 def _row(folder: Path, unit: str) -> str:
     lecture, assignment = f"notebooks/{unit}.ipynb", f"release/{unit}/{unit}.ipynb"
-    try:
-        notebook = ipynb.read(folder / lecture)
-    except CourseError:  # A damaged lecture must not keep a student from the others.
-        notebook = {"cells": []}
-    title = next(iter(ipynb.headings(notebook)), unit).replace("|", "\\|")
-    time = re.search(r"\d+ minutes", " ".join(cell["source"] for cell in notebook["cells"][:4]))
+    summary = summarise(folder / lecture)
+    title = summary.title.replace("|", "\\|")
     link = f"[Assignment]({quote(assignment)})" if (folder / assignment).is_file() else ""
     number = unit.split("-")[0]
-    return f"| {number} | [{title}]({quote(lecture)}) | {time[0] if time else ''} | {link} |"
+    return f"| {number} | [{title}]({quote(lecture)}) | {summary.time} | {link} |"
