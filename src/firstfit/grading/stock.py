@@ -8,7 +8,7 @@ from nbgrader.converters import NbGraderException
 
 from firstfit.gradebook.database import put_alembic_on_path
 from firstfit.grading.layout import CONFIG
-from firstfit.nbgrader_plugins import commands, releasing
+from firstfit.nbgrader_plugins import commands, formgrader, releasing
 
 
 class Unreachable(NotebookExporter):
@@ -23,3 +23,4 @@ def take_over() -> None:
     put_alembic_on_path()
     commands.install()
     releasing.install()
+    formgrader.install()

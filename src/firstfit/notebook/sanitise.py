@@ -11,6 +11,10 @@ Output = dict[str, Any]
 IMAGES = ("image/png", "image/jpeg", "image/gif")
 _BASE64 = re.compile(r"[A-Za-z0-9+/=\s]*")
 _TAG_START = re.compile(r"<(?!/?(?:b|i|u|em|strong|sub|sup|br|p) ?/?>)(?=[A-Za-z/!?])")
+_LOCAL_ADDRESS = r"(?:attachment:|data:image/)[^\s()]*|\w[\w%./-]*"
+_IMAGE_START = re.compile(
+    rf"""!(?=\[)(?!\[[^][\\`<$]*\]\((?:{_LOCAL_ADDRESS})(?: "[\w .-]*")?\))"""
+)
 _MATHML = """math mi mn mo ms mrow mfrac msqrt mroot msub msup msubsup munder mover munderover
     mtable mtr mtd mtext mspace mstyle mpadded mphantom"""
 _MATH_OPTIONS = "display mathvariant stretchy fence accent columnalign linethickness width"
@@ -38,8 +42,11 @@ def html(markup: str) -> str:
 
 
 def markdown(text: str) -> str:
-    """With a space after each ``<`` that would open a tag. Maths and code read just as before."""
-    return _TAG_START.sub("< ", text)
+    """Returns the text with a space put into each tag, and into each image that could be remote.
+
+    Such an image becomes a link. Maths and code read just as before.
+    """
+    return _IMAGE_START.sub("! ", _TAG_START.sub("< ", text))
 
 
 def sentence(text: str) -> Markup:
