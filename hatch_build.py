@@ -1,5 +1,6 @@
 """Hatch's build hook. The wheel and the sdist hold only what firstfit's gate lets through."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -9,7 +10,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 
-class GateHook(BuildHookInterface[Any]):
+class GateHook(BuildHookInterface):  # type: ignore[type-arg]
     _staged: tempfile.TemporaryDirectory[str] | None = None
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
@@ -18,7 +19,9 @@ class GateHook(BuildHookInterface[Any]):
         self._staged = tempfile.TemporaryDirectory()
         # A process of its own imports this checkout's gate, whichever firstfit is installed.
         command = [sys.executable, "-B", "-m", "firstfit.gate.package", self.target_name]
-        staging = subprocess.run([*command, self._staged.name], cwd=Path(self.root, "src"))
+        src = os.path.join(self.root, "src")
+        env = os.environ | {"PYTHONPATH": src}
+        staging = subprocess.run([*command, self._staged.name], cwd=src, env=env)
         if staging.returncode:
             raise SystemExit(staging.returncode)
         for path in sorted(filter(Path.is_file, Path(self._staged.name).rglob("*"))):
