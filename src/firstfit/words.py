@@ -4,10 +4,16 @@ from collections.abc import Sequence
 
 
 def count(number: float, noun: str) -> str:
-    return f"{number:,g} {noun}{'s' * (number != 1)}"
+    """Returns the number with the noun in the singular or the plural."""
+    return f"{number:,g} {noun}{'' if number == 1 else 's'}"
 
 
 def listing(heading: str, lines: Sequence[str], most: int = 20) -> str:
-    """A heading with a count, and the first ``most`` lines below it."""
-    rest = [f"and {len(lines) - most:,} more"] * (len(lines) > most)
-    return "\n  ".join([f"{heading} ({len(lines):,}):", *lines[:most], *rest])
+    """Returns a heading with a count, and the first ``most`` lines below it."""
+    rest = [f"and {len(lines) - most:,} more"] if len(lines) > most else []
+    return "\n  ".join([f"{heading} ({len(lines):,}):", *map(printable, lines[:most]), *rest])
+
+
+def printable(text: str) -> str:
+    """Returns the text without characters that would steer a terminal, as a file's name may hold."""
+    return "".join(letter if letter.isprintable() else "?" for letter in text)

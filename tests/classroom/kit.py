@@ -6,6 +6,11 @@ import json
 import zipfile
 from pathlib import Path
 
+from bs4 import BeautifulSoup
+
+from firstfit.gradebook.database import open_gradebook
+from firstfit.grading.layout import find_layout
+
 REPO = Path(__file__).parents[2]
 
 PLAIN = """id,first_name,last_name,email
@@ -108,3 +113,30 @@ def filed(student, unit="ps1"):
     folder = Path("submitted", student, unit)
     files = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_text() for path in files}
+
+
+def mark_by_hand(student, cell, score, extra=None, comment=None):
+    """Saves a mark as the formgrader does."""
+    with open_gradebook(find_layout()) as gradebook:
+        grade = gradebook.find_grade(cell, "ps1", "ps1", student)
+        grade.manual_score, grade.extra_credit, grade.needs_manual_grade = score, extra, False
+        if comment:
+            gradebook.find_comment(cell, "ps1", "ps1", student).manual_comment = comment
+
+
+def edit_source(old, new):
+    path = Path("source/ps1/ps1.ipynb")
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))
+
+
+def outcome(firstfit, student):
+    """The student's exported score, or else the cause or the status that explains its lack."""
+    firstfit("export")
+    row = exported()[student]
+    return row["score"] or row["cause"] or row["status"]
+
+
+def feedback(student):
+    page = BeautifulSoup(Path("feedback", student, "ps1/ps1.html").read_bytes(), "html.parser")
+    return " ".join(page.body.get_text(" ").split())

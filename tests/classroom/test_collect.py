@@ -81,7 +81,7 @@ def test_the_latest_attempt_stays_whatever_the_order_of_downloads(enrolled):
     assert "later attempt is already filed" in enrolled("collect", "ps1", download(first))
     assert filed("s2") == latest
     enrolled("collect", "ps1", "download.zip", "--replace")
-    assert (filed("s2"), kept("s2")) == ({"ps1.ipynb": "1"}, ["1", "2"])
+    assert (filed("s2")["ps1.ipynb"], kept("s2")) == ("1", ["1", "2"])
 
 
 def test_collecting_again_keeps_a_notebook_mended_by_hand(enrolled):

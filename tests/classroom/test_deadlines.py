@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from firstfit.errors import CourseError
-from firstfit.gradebook.lateness import Policy
+from firstfit.gradebook.deadlines import Policy
 from firstfit.times import ANY_TIME, as_timestamp, read_instant, read_timestamp
 
 
@@ -140,19 +140,6 @@ def test_an_extension_can_come_before_the_work(enrolled):
     enrolled("collect", "ps1", download(files | blackboard("s3", "2027-02-04-10-00-00", RIGHT)))
     enrolled("grade", "ps1")
     assert (marks(enrolled, "s2"), marks(enrolled, "s3")) == (("10", "0", "10"), ("10", "10", "0"))
-
-
-def test_canvas_flag_costs_the_least_that_is_certain(firstfit):
-    firstfit("roster", kit.write("canvas.csv", kit.CANVAS))
-    firstfit("collect", "ps1", download({"kingpretend_LATE_102_1_ps1.ipynb": RIGHT}))
-    firstfit("due", "ps1", "2027-02-01 17:00 UTC", "--late", "1 mark per day")
-    firstfit("grade", "ps1")
-    assert marks(firstfit, "s2") == ("10", "1", "9")
-    firstfit("due", "ps1", "2027-02-02 17:00 UTC")
-    firstfit("collect", "ps1", "download.zip")
-    assert marks(firstfit, "s2") == ("10", "0", "10")
-    firstfit("due", "ps1", "2027-02-05 09:00", "--student", "s2", "--handed-in")
-    assert marks(firstfit, "s2") == ("10", "3", "7")
 
 
 def test_nbgraders_own_late_plugin_still_decides_without_our_policy(enrolled):

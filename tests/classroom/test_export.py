@@ -26,7 +26,7 @@ def test_the_whole_way_with_canvas(firstfit):
     printed = firstfit("export", "--into", "canvas.csv", "-o", "up.csv")
     assert text("up.csv") == kit.CANVAS.replace("4.50,,", "4.50,10,").replace("N/A,,", "N/A,4,")
     assert "1 not handed in" in printed and "1 could not be graded" in printed
-    assert "geckosam_104_92_feedback-ps1.html" in packed(firstfit)
+    assert "geckosam_104_92_feedback.ipynb" in packed(firstfit)
     firstfit("export", "ps1", "--into", "canvas.csv", "--column", "quiz", "-o", "up.csv")
     assert text("up.csv") == kit.CANVAS.replace("4.50", "5")
 

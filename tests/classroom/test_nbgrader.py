@@ -67,7 +67,7 @@ def test_a_mark_from_the_formgrader_reaches_the_feedback_and_the_export(enrolled
     rewritten = kit.notebook(why="On second thoughts.")
     enrolled("collect", "ps1", download(blackboard("s2", "2027-02-02-09-00-00", rewritten)))
     enrolled("grade", "ps1")
-    assert "Changed since you marked ps1 by hand" in enrolled("export")
+    assert "firstfit settle ps1 hand-mark keep --student s2" in enrolled("export")
 
 
 @pytest.mark.skipif(os.name == "nt", reason="nbgrader has no exchange on Windows")

@@ -15,11 +15,13 @@ from scratch import LECTURE, RELEASE, UNIT, answer, copy_checkout, module, solut
 
 from firstfit import course
 from firstfit.checks.model import Verdict
-from firstfit.classroom.marks import Standing, UnitMarks
+from firstfit.classroom.marks import UnitMarks
 from firstfit.classroom.people import Person
 from firstfit.classroom.report import findings
 from firstfit.cli import main
-from firstfit.gradebook.totals import Question, Status
+from firstfit.gradebook.lateness import Lateness
+from firstfit.gradebook.scores import Question, Score
+from firstfit.gradebook.totals import Status, Total
 from firstfit.grading.results import Mark, Result
 from firstfit.notebook import ipynb
 
@@ -124,10 +126,10 @@ def test_the_report_fits_the_window_and_fetches_nothing(reports, page, width):
 
 
 def test_a_student_whom_two_mistakes_fit_is_counted_once():
-    question = Question("q", "ps1", "test_f", 1, False)
+    question = Question("ps1", "test_f", 1, False)
     mark = Mark("ps1", "test_f", 0, 1, (Verdict("f", "mistake", "", mistakes=("One.", "Two.")),))
     result = Result("s", "ps1", marks=(mark,))
-    standing = Standing(Status.GRADED, {"q": 0}, result, 0, None, 0, False, False, Person(("s",)))
+    standing = Person(("s",)), Total(Status.GRADED, {question.key: Score(0)}, result)
     (group,) = findings.exercise(question, [standing]).mistakes
     assert (group.hints, len(group.people)) == (("One.", "Two."), 1)
 
@@ -140,8 +142,10 @@ def test_a_report_before_grading_says_what_to_do(enrolled):
 
 
 def test_late_work_that_earned_nothing_is_not_said_to_be_let_off():
-    late = Standing(Status.GRADED, {"q": 0}, None, 0, None, 3600, False, False, Person(("s",)))
-    ((_, said),) = findings.attention(UnitMarks("ps1", [], [late]))["Late"]
+    late = Total(Status.GRADED, {"q": Score(0)}, lateness=Lateness(None, 3600, 3600))
+    ((_, said),) = findings.attention(UnitMarks("ps1", [], {"s": late}, {"s": Person(("s",))}))[
+        "Late"
+    ]
     assert said.endswith("No marks to lose.")
 
 
@@ -162,11 +166,20 @@ def test_a_changed_test_does_not_list_the_whole_class_as_repaired(firstfit):
 def test_the_demo_shows_each_part_and_leaves_the_course_alone(tmp_path, page):
     root = copy_checkout(tmp_path / "course")
     shutil.copytree(kit.REPO / "samples", root / "samples")
-    kit.write(root / "nbgrader_config.py", f"c.CourseDirectory.root = {str(root)!r}")
+    places = [
+        f"c.CourseDirectory.root = {str(root)!r}",
+        f"c.CourseDirectory.feedback_directory = {str(root / 'back')!r}",
+        f"c.NbGrader.db_url = 'sqlite:///{root / 'real.db'}'",
+    ]
+    config = (kit.REPO / "nbgrader_config.py").read_text()
+    kit.write(root / "nbgrader_config.py", config + "\n".join(places))
     before = sorted(root.rglob("*"))
     done = module("firstfit", "demo", cwd=root, env=os.environ | {"TMPDIR": str(tmp_path)})
     assert done.returncode == 0 and "made up" in done.stdout, done.stderr
     assert "handed in, confined." in done.stdout
+    folder = Path(re.search(r"Try other commands in (.+), or", done.stdout)[1])
+    assert "left blank" in module("nbgrader", "export", cwd=folder).stderr
+    assert len(kit.exported(folder / "grades.csv")) == 40
     assert sorted(root.rglob("*")) == before
     page.goto(Path(re.search(r"Report: +(.+)", done.stdout)[1]).as_uri())
     assert "made up" in words(page.locator("header"))

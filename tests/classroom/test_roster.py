@@ -8,7 +8,6 @@ from classroom import kit
 from hypothesis import given
 from hypothesis import strategies as st
 
-from firstfit.classroom.columns import grade_columns
 from firstfit.classroom.roster import is_safe_id
 from firstfit.classroom.sheets import read_sheet
 
@@ -65,7 +64,7 @@ def test_moodle_is_known_in_another_language(tmp_path):
     )
     row = 'Teilnehmer/in51,Zoë Ibis,zoe@example.org,Abgegeben,,"100,00",Ja,-,-\n'
     sheet = read_sheet(kit.write(tmp_path / "blatt.csv", header + row))
-    assert (sheet.lms, sheet.key(sheet.rows[0]), sheet.columns["grade"]) == ("Moodle", "51", 4)
+    assert (sheet.lms.name, sheet.key(sheet.rows[0]), sheet.columns["grade"]) == ("Moodle", "51", 4)
     assert people(sheet.path) == [["zoe@example.org", "Zoë", "Ibis", "zoe@example.org"]]
 
 
@@ -111,7 +110,7 @@ def test_a_bad_row_is_named_and_nothing_is_imported(firstfit, row, cause):
         (b"id,ID,email\n1,2,a@b\n", "two columns"),
         (b"PK\x03\x04broken", "not a whole XLSX"),
         (b"\xd0\xcf\x11\xe0old", "Save it as XLSX"),
-        (bytes(range(256)), "no header row"),
+        (bytes(range(256)), "is not text"),
     ],
 )
 def test_a_file_that_is_no_list_gets_its_cause(firstfit, content, cause):
@@ -156,4 +155,7 @@ def test_canvas_is_read_after_a_trip_through_a_spreadsheet(tmp_path):
     rows = [["", *row[::-1]] for row in csv.reader(io.StringIO(kit.CANVAS.replace("101", "101.0")))]
     sheet = read_sheet(kit.write(tmp_path / "canvas.csv", saved(rows)))
     assert [sheet.key(row) for row in sheet.rows] == ["101", "102", "103", "104"]
-    assert [(c.title, c.maximum) for c in grade_columns(sheet)] == [("ps1", 10), ("Quiz", 5)]
+    assert [(c.title, c.maximum) for c in sheet.lms.grade_columns(sheet)] == [
+        ("ps1", 10),
+        ("Quiz", 5),
+    ]

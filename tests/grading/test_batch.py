@@ -11,7 +11,7 @@ from contextlib import closing
 
 from grading import kit
 
-from firstfit.gradebook.record import out_of_date
+from firstfit.gradebook.totals import Status, read_totals
 from firstfit.grading import batch, results
 from firstfit.grading.job import grade_files
 
@@ -44,10 +44,12 @@ def test_only_what_changed_is_graded_and_marks_by_hand_survive(fresh, grade):
 
     fresh.hand_in("ann", fresh.work().write(why="Hmm.").remove("test_total", "test_scaled"))
     with fresh.gradebook() as gradebook:
-        assert out_of_date(fresh.layout, gradebook, "ps1") == {"ann"}
+        totals = read_totals(fresh.layout, gradebook, "ps1")
+    assert [student for student in totals if totals[student].status is Status.WAITING] == ["ann"]
     printed = grade()
     assert (
-        "1 new or changed" in printed and "ann: Changed since you marked it by hand: why" in printed
+        "1 new or changed" in printed
+        and "ann: why was given 1.5 by hand, but the answer" in printed
     )
     assert fresh.scores() == {"ann": 1.5, "00417": 9}
 

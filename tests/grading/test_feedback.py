@@ -68,3 +68,10 @@ def test_no_tag_with_an_attribute_survives_in_markdown(text):
     assert safe.replace(" ", "") == text.replace(" ", "")
     for after in safe.split("<")[1:]:
         assert not after[:1].isalpha() or after.partition(">")[0].strip(" /") in ("b", "i", "p")
+
+
+def test_without_a_site_the_lecture_is_named_and_not_linked(fresh, grade):
+    fresh.hand_in("ann", fresh.work().solve(total="return 7"))
+    grade()
+    page = fresh.page("ann").read_text("utf-8")
+    assert "Read “Adding up” in the lecture." in page and "ps1.html#" not in page

@@ -24,7 +24,7 @@ DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, Unicode
 
 def open_zip(path: Path) -> zipfile.ZipFile:
     if not path.is_file():
-        hint = " Give the zip itself, as it was downloaded." * path.is_dir()
+        hint = " Give the zip itself, as it was downloaded." if path.is_dir() else ""
         raise CourseError(f"There is no file {path}.{hint}")
     try:
         # Many tools write names in UTF-8 without saying so.

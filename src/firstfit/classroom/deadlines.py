@@ -1,47 +1,23 @@
-"""Setting due dates, extensions and the late policy. ``grading.lateness`` applies them."""
+"""Setting due dates, extensions and the late policy from what the instructor types."""
 
 import re
-from dataclasses import asdict, dataclass
-from datetime import datetime, timedelta
+from typing import cast
 
-from nbgrader.api import Assignment, Gradebook
+from msgspec.structs import replace
 
 from firstfit import times
 from firstfit.errors import CourseError
-from firstfit.gradebook import lateness
-from firstfit.gradebook.lateness import Policy
-from firstfit.gradebook.notes import read_notes, write_notes
-from firstfit.words import count
+from firstfit.gradebook import Gradebook
+from firstfit.gradebook.deadlines import PERIODS, read_deadline, save_due, save_extension, zone_of
+from firstfit.gradebook.records import LATE_RULES, ZONES, Extension, LateRule, Period
 
 NONE = "none"
 
 
-@dataclass(frozen=True)
-class Deadline:
-    due: datetime | None
-    zone: str
-    policy: Policy | None
-    extensions: dict[str, timedelta]
-
-    def shown(self, extra: timedelta = timedelta(0)) -> str:
-        return times.show_instant(self.due + extra, self.zone) if self.due else ""
-
-
-def deadline(gradebook: Gradebook, unit: str) -> Deadline:
-    due = gradebook.db.query(Assignment.duedate).filter_by(name=unit).scalar()
-    extra = lateness.extensions(gradebook, unit, due) if due else {}
-    return Deadline(due, zone_of(gradebook, unit), lateness.policy_for(gradebook, unit), extra)
-
-
-def zone_of(gradebook: Gradebook, unit: str) -> str:
-    """The zone of the unit's due date, or else the course's."""
-    zones = read_notes(gradebook, "zone")
-    return str(zones.get(unit, zones.get("", "")))
-
-
 def set_zone(gradebook: Gradebook, zone: str) -> None:
+    """Set the zone for dates that give none."""
     times.read_zone(zone)
-    write_notes(gradebook, "zone", "", {"": zone})
+    ZONES.write(gradebook, "", {"": zone})
 
 
 def set_due(gradebook: Gradebook, unit: str, text: str) -> None:
@@ -50,52 +26,39 @@ def set_due(gradebook: Gradebook, unit: str, text: str) -> None:
     due, zone = (None, None) if text.lower() == NONE else times.read_instant(text, usual)
     if zone and "/" in zone and not usual:
         set_zone(gradebook, zone)
-    write_notes(gradebook, "zone", "", {unit: zone})
-    assignment = gradebook.db.query(Assignment).filter_by(name=unit).one_or_none()
-    if assignment is None:
-        assignment = Assignment(unit, course_id=gradebook.course_id)
-        gradebook.db.add(assignment)
-    if first := assignment.duedate or due:
-        flags = read_notes(gradebook, "late-flag", unit)
-        undated = [student for student, flag in flags.items() if not flag["after"]]
-        write_notes(
-            gradebook, "late-flag", unit, {s: {"after": first.isoformat()} for s in undated}
-        )
-    assignment.duedate = due
+    save_due(gradebook, unit, due, zone)
 
 
 def set_extension(gradebook: Gradebook, unit: str, student: str, text: str) -> None:
     """``text`` is a date, ``+`` and a length of time, or ``none``."""
-    current = deadline(gradebook, unit)
+    current, given = read_deadline(gradebook, unit), None
     if current.due is None:
         raise CourseError(f"{unit} has no due date to extend. Set that first.")
-    given: dict[str, float | str] | None = None
     if text.startswith("+"):
-        given = {"seconds": times.read_length(text).total_seconds()}
+        given = Extension(seconds=times.read_length(text).total_seconds())
     elif text.lower() != NONE:
         until, _ = times.read_instant(text, current.zone)
         if until < current.due:
-            raise CourseError(f"{text!r} is before the class's deadline, {current.shown()}.")
-        given = {"until": until.isoformat()}
-    write_notes(gradebook, "extension", unit, {student: given})
-    for submission in lateness.submissions(gradebook, unit):
-        if submission.student_id == student:
-            submission.extension = None
+            raise CourseError(
+                f"{text!r} is before the class's deadline, {current.show(current.due)}."
+            )
+        given = Extension(until=until)
+    save_extension(gradebook, unit, student, given)
 
 
 def set_policy(gradebook: Gradebook, unit: str, rule: str | None, grace: str | None) -> None:
     """Change the rule, the grace period or both, for one unit or (with none) for the course."""
-    own = read_notes(gradebook, "late-policy").get(unit, {})
+    own = LATE_RULES.read(gradebook).get(unit, LateRule())
     if rule is not None:
-        own |= {part: value for part, value in asdict(_read_rule(rule)).items() if part != "grace"}
+        own = replace(_read_rule(rule), grace=own.grace)
     if grace is not None:
-        own["grace"] = times.read_length(grace).total_seconds()
-    write_notes(gradebook, "late-policy", "", {unit: own})
+        own = replace(own, grace=times.read_length(grace).total_seconds())
+    LATE_RULES.write(gradebook, "", {unit: own})
 
 
-def _read_rule(text: str) -> Policy:
+def _read_rule(text: str) -> LateRule:
     words = {NONE: "0%", "zero": "100%"}.get(text.lower(), text.lower())
-    periods = "|".join(lateness.PERIODS)
+    periods = "|".join(PERIODS)
     found = re.fullmatch(
         rf"(\d+(?:\.\d+)?) ?(%|marks?|points?)(?: ?(?:/|per|an?) ?({periods}))?", words
     )
@@ -103,15 +66,5 @@ def _read_rule(text: str) -> Policy:
         raise CourseError(
             f"{text!r} is not a late policy. Write 10%/day, 1mark/hour, 25% (once), zero or none."
         )
-    return Policy(float(found[1]), "percent" if found[2] == "%" else "marks", found[3] or "")
-
-
-def show_policy(policy: Policy | None) -> str:
-    if policy is None or not policy.amount:
-        return "no late penalty"
-    lost = count(policy.amount, "mark")
-    if policy.measure == "percent":
-        lost = f"{policy.amount:g}% of the marks available"
-    each = f" for each {policy.per} begun" if policy.per else ""
-    grace = f", unless within {times.show_length(policy.grace)}" if policy.grace else ""
-    return f"late work loses {lost}{each}{grace}"
+    period = cast(Period, found[3] or "")
+    return LateRule(float(found[1]), "percent" if found[2] == "%" else "marks", period)

@@ -5,9 +5,6 @@ import zipfile
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from nbgrader.coursedir import CourseDirectory
-from traitlets.config import Config
-
 from firstfit import course
 from firstfit.classroom import deadlines, made_up
 from firstfit.classroom.collect import Options, collect
@@ -17,7 +14,7 @@ from firstfit.classroom.sheets import read_sheet
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
 from firstfit.gradebook.database import open_gradebook
-from firstfit.grading.layout import Layout
+from firstfit.grading.layout import CONFIG, Layout, load_layout
 from firstfit.grading.sandbox.host.sandbox import require_support
 from firstfit.notebook import ipynb
 
@@ -28,10 +25,25 @@ NOTICE = "This class is made up. Its answers are model-written samples, dealt ou
 _DUE = datetime(2027, 2, 1, 17)
 _ABSENT = 2
 _HOURS_LATE = {6: 3, 17: 30}
+_OWN_PLACES = """
+
+# The demo keeps to its own folder, whatever places the lines above or your own settings name.
+c = get_config()
+for section in ("CourseDirectory", "NbGrader", "NbGraderConfig", "BasicConfig"):
+    c.pop(section, None)
+c.CourseDirectory.course_id = "demo"
+c.CourseDirectory.root = {root!r}
+c.CourseDirectory.db_url = "sqlite:///" + {root!r} + "/gradebook.db"
+c.CourseDirectory.directory_structure = "{{nbgrader_step}}/{{student_id}}/{{assignment_id}}"
+for step in ("source", "release", "submitted", "autograded", "feedback", "solution"):
+    c.CourseDirectory[step + "_directory"] = step
+c.Exchange.root = {root!r} + "/exchange"
+c.Exchange.cache = {root!r} + "/exchange-cache"
+"""
 
 
 def find_checkout() -> Path:
-    """The checkout around the current folder, or else the one that the package runs from."""
+    """Returns the checkout around the current folder, or else the one that the package runs from."""
     for root in (Path.cwd(), *Path.cwd().parents, course.bundled()):
         if (root / "source").is_dir() and (root / "samples").is_dir():
             return root
@@ -42,17 +54,16 @@ def find_checkout() -> Path:
 
 
 def set_up(root: Path, unit: str, folder: Path) -> Layout:
-    """Make a course in the empty ``folder``, with the class's work collected and ready to grade."""
+    """Returns a course made in the empty ``folder``, with its work collected and ready to grade."""
     people = made_up.people(SIZE)
     notebooks = made_up.notebooks(root, unit, SIZE - _ABSENT)
     own = (f"source/{unit}/**/*", f"release/{unit}/**/*", f"notebooks/{unit}.ipynb")
-    for pattern in (*own, "data/*", "diagrams/*", "reference/*"):
+    for pattern in (*own, "data/*", "diagrams/*", "reference/*", "*.py", "autotests.yml"):
         for path in filter(Path.is_file, root.glob(pattern)):
             write_whole(folder / path.relative_to(root), path.read_bytes())
     _write_list(folder / "class.csv", people)
     _write_download(folder / "download.zip", unit, people, notebooks)
-    # No configuration is read, since it could point at a real gradebook.
-    layout = Layout(CourseDirectory(root=str(folder)), Config())
+    layout = _configure(folder)
     try:
         require_support(confined=True)
     except CourseError:
@@ -64,6 +75,14 @@ def set_up(root: Path, unit: str, folder: Path) -> Layout:
         deadlines.set_policy(gradebook, "", "10%/day", None)
         collect(layout, gradebook, unit, folder / "download.zip", Options())
     return layout
+
+
+def _configure(folder: Path) -> Layout:
+    """Returns the layout under the course's configuration, with every place moved into ``folder``."""
+    path = folder / CONFIG
+    own = path.read_text("utf-8") if path.exists() else ""
+    write_whole(path, own + _OWN_PLACES.format(root=str(folder)))
+    return load_layout(folder)
 
 
 def _write_list(path: Path, people: list[Person]) -> None:

@@ -3,17 +3,20 @@
 import csv
 import io
 import zipfile
-from datetime import datetime, timedelta
+from datetime import datetime
+from functools import partial
 from pathlib import Path
 
-from nbgrader.api import Gradebook
-
-from firstfit.classroom import deadlines, handins
+from firstfit.classroom import lms
 from firstfit.classroom.marks import UnitMarks
 from firstfit.classroom.sheets import read_sheet
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
-from firstfit.gradebook.notes import read_notes
+from firstfit.gradebook import Gradebook
+from firstfit.gradebook.attempts import read_filed
+from firstfit.gradebook.deadlines import read_deadline
+from firstfit.gradebook.records import Attempt
+from firstfit.gradebook.scores import notebook_names
 from firstfit.gradebook.totals import Status
 from firstfit.grading.export import as_text
 from firstfit.grading.layout import Layout
@@ -32,23 +35,25 @@ HEADER = [
     "late",
     "timestamp",
     "duedate",
+    "cause",
 ]
 
 Cell = str | float | None
 
 
 def grade_rows(gradebook: Gradebook, units: list[UnitMarks], provisional: bool) -> list[list[Cell]]:
+    """Returns the header, and a row for each student and unit."""
     rows: list[list[Cell]] = [[*HEADER]]
     for marks in units:
-        deadline = deadlines.deadline(gradebook, marks.unit)
-        for each in marks.standings:
-            who = each.person
-            due = deadline.due and deadline.due + deadline.extensions.get(who.id, timedelta(0))
-            penalty = None if each.raw is None else round(each.penalty, 6)
+        deadline = read_deadline(gradebook, marks.unit)
+        for who, total in marks.standings:
+            penalty, late = None if total.raw is None else total.penalty, total.lateness
+            causes = " ".join(dict.fromkeys(doubt.cause for doubt in total.doubts))
             rows.append(
-                [marks.unit, who.id, who.last_name, who.first_name, who.email, str(each.status)]
-                + [each.raw, penalty, each.final(provisional), marks.available]
-                + ["yes" if each.seconds_late else "", _utc(each.handed_in), _utc(due)]
+                [marks.unit, who.id, who.last_name, who.first_name, who.email, str(total.status)]
+                + [total.raw, penalty, total.final(provisional), marks.available]
+                + ["yes" if late.least else "", _utc(late.handed_in)]
+                + [_utc(deadline.due_for(who.id)), causes]
             )
     return rows
 
@@ -104,18 +109,33 @@ def _as_xlsx(rows: list[list[Cell]]) -> bytes:
     return saved.getvalue()
 
 
-def pack_feedback(layout: Layout, gradebook: Gradebook, marks: UnitMarks) -> tuple[bytes, int]:
-    """A zip of feedback pages, named so that Canvas or Moodle hands each to its student."""
-    handins.update_feedback(layout, gradebook, marks.unit)
-    notes, saved, packed = read_notes(gradebook, "attempt", marks.unit), io.BytesIO(), 0
+def pack_feedback(
+    layout: Layout, gradebook: Gradebook, marks: UnitMarks
+) -> tuple[bytes, dict[str, list[str]]]:
+    """Returns a zip of feedback for the LMS to hand out, and the names of each student's files."""
+    from firstfit.feedback.content import read_content  # These are slow to import.
+    from firstfit.feedback.page import as_notebook
+    from firstfit.feedback.sheet import read_sheets
+
+    filed, names = read_filed(gradebook, marks.unit), notebook_names(gradebook, marks.unit)
+    sheets = read_sheets(layout, gradebook, marks.unit, marks.totals)
+
+    def notebook(student: str) -> bytes:
+        return as_notebook(read_content(layout, sheets[student], names)).encode(errors="replace")
+
+    saved, packed = io.BytesIO(), {}
     with zipfile.ZipFile(saved, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        for each in marks.standings:
-            if each.status in (Status.MISSING, Status.WAITING):
+        for student, total in marks.totals.items():
+            if total.status in (Status.MISSING, Status.WAITING, Status.HELD):
                 continue
-            student = each.person.id
-            prefix = notes.get(student, {}).get("prefix") or f"{student}/"
-            pages = sorted(layout.feedback(student, marks.unit).glob("*.html"))
-            for page in pages:
-                archive.writestr(f"{prefix}feedback-{page.name}", page.read_bytes())
-            packed += bool(pages)
+            paths = (layout.feedback(student, marks.unit) / f"{name}.html" for name in names)
+            if not (pages := {path.name: path.read_bytes() for path in paths if path.is_file()}):
+                continue
+            attempt = filed.get(student, Attempt())
+            # Pages that stock nbgrader wrote have no sheet, and so cannot become a notebook.
+            as_file = partial(notebook, student) if student in sheets else None
+            files = lms.named(attempt.lms).feedback_files(student, attempt, pages, as_file)
+            for name, content in files.items():
+                archive.writestr(name, content)
+            packed[student] = list(files)
     return saved.getvalue(), packed

@@ -3,29 +3,40 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from nbgrader.api import Gradebook
-
-from firstfit.classroom.columns import Column, columns_for
-from firstfit.classroom.marks import Standing, UnitMarks
+from firstfit.classroom.columns import columns_for
+from firstfit.classroom.lms.model import Column, Sheet
+from firstfit.classroom.marks import UnitMarks
 from firstfit.classroom.people import Person, Register
-from firstfit.classroom.sheets import Sheet
 from firstfit.classroom.tables import Changes
 from firstfit.errors import CourseError
-from firstfit.gradebook.notes import read_notes
+from firstfit.gradebook import Gradebook
+from firstfit.gradebook.attempts import read_filed
+from firstfit.gradebook.records import Attempt
 
 EXCUSED = ("ex", "n/a", "excused", "exempt")
+
+Sent = dict[str, tuple[str, Attempt]]
+"""Each attempt that came from the sheet's LMS, with its student, by the sender's key."""
 
 
 @dataclass
 class Filled:
-    """One unit's column. ``left`` counts the cells left alone, by reason."""
+    """What was done to one unit's column."""
 
     marks: UnitMarks
+    """The unit's marks."""
     column: Column
-    written: int = 0
+    """Its column."""
+    written: list[str] = field(default_factory=list)
+    """The students whose grades were written."""
     overwritten: int = 0
+    """How many of those replaced a different grade."""
+    capped: list[Person] = field(default_factory=list)
+    """The students whose grade was cut to the maximum, because the LMS refuses a higher one."""
     left: Counter[str] = field(default_factory=Counter)
+    """The number of cells that were left alone, by reason."""
     not_in_sheet: list[Person] = field(default_factory=list)
+    """The students who have a mark but no row."""
 
     @property
     def scale(self) -> float:
@@ -36,33 +47,36 @@ class Filled:
 def fill(
     gradebook: Gradebook, sheet: Sheet, units: list[UnitMarks], column: str, provisional: bool
 ) -> tuple[bytes, list[Filled]]:
-    """The sheet with our grades in it, scaled to each column's maximum."""
-    sent = {marks.unit: _senders(gradebook, sheet.lms, marks.unit) for marks in units}
-    if sheet.lms == "Moodle":
+    """Returns the sheet with our grades in it, scaled to each column's maximum, and what was done."""
+    sent = {marks.unit: _sent(gradebook, sheet, marks.unit) for marks in units}
+    if sheet.lms.one_unit_a_sheet:
         units = _units_of_worksheet(sheet, units, sent)
-    found = _people(
-        Register(gradebook), sheet, {k: v for u in units for k, v in sent[u.unit].items()}
-    )
-    if not any(found):
+    senders = {key: each for marks in units for key, each in sent[marks.unit].items()}
+    if not any(found := _people(Register(gradebook), sheet, senders)):
         raise CourseError(f"No student in {sheet.path} is on the roster.")
-    chosen = columns_for(sheet, [marks.unit for marks in units], column)
+    titles = {u.unit: {each.title for _, each in sent[u.unit].values()} - {""} for u in units}
+    chosen = columns_for(sheet, titles, column)
     done = [Filled(marks, chosen[marks.unit]) for marks in units if marks.unit in chosen]
     changes: Changes = {}
     for filled in done:
-        standings: dict[str, Standing] = {s.person.id: s for s in filled.marks.standings}
+        totals, place = dict(filled.marks.totals), filled.column
         for row, person in zip(sheet.rows, found):
-            standing, old = person and standings.pop(person.id, None), row[filled.column.index]
-            if not standing:
+            if not person or not (total := totals.pop(person.id, None)):
                 filled.left["not on the roster"] += 1
-            elif old.lower() in EXCUSED:
+            elif row[place.index].lower() in EXCUSED:
                 filled.left["excused or not assigned"] += 1
-            elif (final := standing.final(provisional)) is None:
-                filled.left[standing.status] += 1
+            elif (final := total.final(provisional)) is None:
+                filled.left[total.status] += 1
             else:
-                value = changes[row.number, filled.column.index] = round(final * filled.scale, 2)
-                filled.written += 1
-                filled.overwritten += _differs(old, value)
-        filled.not_in_sheet = [s.person for s in standings.values() if s.raw is not None]
+                value = round(final * filled.scale, 2)
+                if value > place.maximum and not sheet.lms.takes_extra_credit:
+                    value = place.maximum
+                    filled.capped.append(person)
+                changes[row.number, place.index] = value
+                filled.written.append(person.id)
+                filled.overwritten += _differs(row[place.index], value)
+        people = filled.marks.people
+        filled.not_in_sheet = [people[s] for s, total in totals.items() if total.raw is not None]
     return sheet.table.changed(changes, done[0].column.decimal), done
 
 
@@ -73,15 +87,21 @@ def _differs(old: str, new: float) -> bool:
         return False
 
 
-def _senders(gradebook: Gradebook, lms: str, unit: str) -> dict[str, str]:
-    """The student under whom each sender's work was filed, by the sender's key."""
-    notes = read_notes(gradebook, "attempt", unit).items()
-    return {note["key"].casefold(): student for student, note in notes if note.get("lms") == lms}
+def _sent(gradebook: Gradebook, sheet: Sheet, unit: str) -> Sent:
+    filed = read_filed(gradebook, unit).items()
+    return {
+        a.key.casefold(): (student, a) for student, a in filed if a.key and a.lms == sheet.lms.name
+    }
 
 
-def _people(register: Register, sheet: Sheet, senders: dict[str, str]) -> list[Person | None]:
-    """The student on each row. A grade goes back to whoever sent the work, and to no one else."""
+def _people(register: Register, sheet: Sheet, sent: Sent) -> list[Person | None]:
+    """Returns the student on each row. A grade goes back to whoever sent the work, and no one else."""
     keys = [sheet.key(row).casefold() for row in sheet.rows]
+    senders = {
+        key: sent[key][0]
+        for key, row in zip(keys, sheet.rows)
+        if key in sent and sheet.lms.is_row_of(sheet, row, sent[key][1])
+    }
     placed = {senders[key] for key in keys if key in senders}
     found = register.recognise([sheet.person(row) for row in sheet.rows])
     others = [person if person and person.id not in placed else None for person in found]
@@ -89,9 +109,9 @@ def _people(register: Register, sheet: Sheet, senders: dict[str, str]) -> list[P
 
 
 def _units_of_worksheet(
-    sheet: Sheet, units: list[UnitMarks], sent: dict[str, dict[str, str]]
+    sheet: Sheet, units: list[UnitMarks], sent: dict[str, Sent]
 ) -> list[UnitMarks]:
-    """Moodle numbers participants afresh for each assignment, so the numbers say which unit this is."""
+    """Returns the units that a sheet for one assignment can be for, as its keys show."""
     numbers = {sheet.key(row) for row in sheet.rows}
     fitting = [marks for marks in units if sent[marks.unit].keys() & numbers]
     if not (fitting := fitting or [marks for marks in units if not sent[marks.unit]]):

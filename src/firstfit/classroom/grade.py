@@ -1,18 +1,21 @@
 """One run of the grader: grade what has changed, record the marks and write the feedback."""
 
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 
-from filelock import FileLock, Timeout
-
-from firstfit import times
+from firstfit.classroom.filing import Cabinet
+from firstfit.classroom.locking import alone
+from firstfit.classroom.marks import UnitMarks, publish_marks, read_marks
+from firstfit.classroom.trials import try_attempts
 from firstfit.errors import CourseError
-from firstfit.feedback.pages import refresh_feedback
+from firstfit.gradebook import Gradebook
 from firstfit.gradebook.database import open_gradebook
 from firstfit.gradebook.record import record
+from firstfit.gradebook.records import TRIALS, Change
+from firstfit.gradebook.totals import Status
 from firstfit.grading import workers
+from firstfit.grading.assignment import Assignment
 from firstfit.grading.batch import DISK_FULL, grade_students
 from firstfit.grading.layout import Layout
 from firstfit.grading.results import Result
@@ -21,15 +24,26 @@ from firstfit.grading.sandbox.host.sandbox import Sandbox
 
 @dataclass(frozen=True)
 class Summary:
-    """``graded`` of the ``results`` were reached in this run, and the rest were unchanged.
-
-    ``unmarked`` counts the answers that wait for a marker.
-    """
-
     results: list[Result]
+    """The result of each student who was asked for."""
     graded: int
-    unmarked: int
-    attention: dict[str, list[str]]
+    """How many of them were reached in this run. The rest were unchanged."""
+    marks: UnitMarks
+    """The whole class's marks afterwards."""
+    moved: dict[str, Change]
+    """The marks that the run has changed, by student."""
+
+    @property
+    def unmarked(self) -> int:
+        """Returns the number of answers that wait for a marker."""
+        totals = (self.marks.totals[result.student] for result in self.results)
+        readable = (total for total in totals if total.status is not Status.FAILED)
+        return sum(score.points is None for total in readable for score in total.scores.values())
+
+    @property
+    def attention(self) -> dict[str, list[str]]:
+        """Returns what else the instructor should know, by student, in sentences."""
+        return {each.student: found for each in self.results if (found := _matters(each))}
 
 
 def grade_unit(
@@ -40,20 +54,62 @@ def grade_unit(
     force: bool = False,
     sandbox: Sandbox | None = None,
     progress: bool = False,
+    reason: str = "",
 ) -> Summary:
     """Returns what the run found. With no ``students`` it takes everyone who has handed in."""
-    chosen, jobs = _choose(layout, unit, students), jobs or workers.usual_jobs()
+    jobs = jobs or workers.usual_jobs()
     starting = nullcontext(sandbox) if sandbox else Sandbox(layout.settings.confined)
-    with starting as sandbox, _clear_error_if_full(), _alone(layout):
+    with starting as sandbox, _clear_error_if_full(), alone(layout):
+        if layout.database_file is None or layout.database_file.exists():
+            with open_gradebook(layout) as gradebook:
+                Cabinet(layout, gradebook, unit)  # This finishes a filing that was cut short.
+        chosen = _choose(layout, unit, students)
         batch = grade_students(layout, unit, chosen, sandbox, jobs, force, progress)
         with open_gradebook(layout) as gradebook:
-            by_hand = record(layout, gradebook, batch.assignment, batch.results)
-            refresh_feedback(layout, gradebook, unit, chosen, jobs, force)
-    matters = {
-        r.student: _matters(r, by_hand.changed.get(r.student, []), layout) for r in batch.results
-    }
-    attention = {student: each for student, each in matters.items() if each}
-    return Summary(batch.results, batch.graded, by_hand.unmarked, attention)
+            TRIALS.write(gradebook, unit, dict.fromkeys(chosen if force else ()))
+            record(gradebook, batch.assignment, batch.results)
+            marks = _choose_attempts(layout, gradebook, batch.assignment, chosen, sandbox, jobs)
+            moved = publish_marks(layout, gradebook, marks, reason, jobs, chosen if force else ())
+    results = [marks.totals[result.student].result or result for result in batch.results]
+    return Summary(results, batch.graded, marks, moved)
+
+
+def _choose_attempts(
+    layout: Layout,
+    gradebook: Gradebook,
+    assignment: Assignment,
+    students: Sequence[str],
+    sandbox: Sandbox,
+    jobs: int,
+) -> UnitMarks:
+    """Try the other attempts that may matter, and grade any that the course's rule prefers.
+
+    Returns the marks afterwards.
+    """
+    unit, switched = assignment.unit, set[str]()
+    while True:
+        marks = read_marks(layout, gradebook, unit)
+        waiting = {s: marks.totals[s] for s in students if marks.totals[s].status is Status.WAITING}
+        if untried := {student: each.untried for student, each in waiting.items() if each.untried}:
+            with Sandbox(sandbox.confined) as own:
+                own.warm(assignment.limits, assignment.modules)
+                try_attempts(layout, gradebook, assignment, untried, own, jobs)
+            marks = read_marks(layout, gradebook, unit)
+        preferred = {
+            student: total.other_attempt
+            for student in waiting.keys() - switched
+            if (total := marks.totals[student]).status is Status.WAITING and total.other_attempt
+        }
+        if not preferred:
+            return marks
+        cabinet = Cabinet(layout, gradebook, unit)
+        for student, name in preferred.items():
+            cabinet.bring_back(student, name)
+        cabinet.finish()
+        with Sandbox(sandbox.confined) as own:
+            batch = grade_students(layout, unit, sorted(preferred), own, jobs)
+        record(gradebook, assignment, batch.results)
+        switched |= preferred.keys()
 
 
 def _choose(layout: Layout, unit: str, students: Sequence[str]) -> list[str]:
@@ -70,22 +126,6 @@ def _choose(layout: Layout, unit: str, students: Sequence[str]) -> list[str]:
 
 
 @contextmanager
-def _alone(layout: Layout) -> Iterator[None]:
-    folder = layout.autograded(".", ".")
-    folder.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(folder / ".firstfit.lock")
-    try:
-        lock.acquire(blocking=False)
-    except Timeout:
-        print("Waiting for another run of the grader to finish.", file=sys.stderr)
-        lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()
-
-
-@contextmanager
 def _clear_error_if_full() -> Iterator[None]:
     try:
         yield
@@ -98,19 +138,13 @@ def _clear_error_if_full() -> Iterator[None]:
         ) from error
 
 
-def _matters(result: Result, to_review: list[str], layout: Layout) -> list[str]:
-    matters = [f"Not graded: {result.cause}"] * bool(result.cause) + list(result.notices)
+def _matters(result: Result) -> list[str]:
+    matters = [f"Not graded: {result.cause}"] if result.cause else []
+    matters += result.notices
     for mark in result.marks:
         if mark.failure and mark.failure.kind in ("timeout", "crash"):
             what = "ran out of time" if mark.failure.kind == "timeout" else "stopped Python"
             matters.append(f"{mark.grade_id} {what}, and scores 0.")
     if result.student.endswith(" "):
         matters.append("Two folders have this name, but for a space at the end. Keep only one.")
-    if to_review:
-        matters.append(f"Changed since you marked it by hand: {', '.join(to_review)}.")
-    if result.timestamp and len({*times.read_timestamp(result.timestamp, layout.zone)}) > 1:
-        matters.append(
-            f"The time in timestamp.txt is unclear, so it is not counted as late: "
-            f"{result.timestamp[:60]!r}. Write it as 2027-02-01 17:00:00 -0500."
-        )
     return matters

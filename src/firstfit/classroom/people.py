@@ -6,20 +6,20 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from nbgrader.api import Gradebook, Student
-
 from firstfit.errors import CourseError
+from firstfit.gradebook import Gradebook
+from firstfit.gradebook.students import read_students
 
 
 @dataclass(frozen=True)
 class Person:
-    """``ids`` are all that a row calls them, best first. ``canvas`` is Canvas's user number."""
-
     ids: tuple[str, ...]
+    """All that a row calls them, best first."""
     first_name: str = ""
     last_name: str = ""
     email: str = ""
-    canvas: str = ""
+    lms_id: str = ""
+    """The LMS's own number for them, where it is the same in every assignment."""
 
     @property
     def id(self) -> str:
@@ -40,42 +40,46 @@ class Person:
 
 
 def squash(text: str) -> str:
-    """Only the letters and digits, without case or accents."""
+    """Returns only the letters and digits, without case or accents."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", text).casefold())
+
+
+def folder_id(text: str) -> str:
+    """Returns an ID such as ``dom\\usr`` with ``_`` for each separator that no folder's name allows."""
+    return re.sub(r"(?<=\w)[\\/|:#]+(?=\w)", "_", text)
 
 
 class Register:
     """The students in the gradebook."""
 
     def __init__(self, gradebook: Gradebook) -> None:
-        columns = Student.id, Student.first_name, Student.last_name, Student.email
-        rows = gradebook.db.query(*columns, Student.lms_user_id).order_by(Student.id)
-        self.people = {row[0]: Person((row[0],), *(v or "" for v in row[1:])) for row in rows}
+        students = read_students(gradebook).values()
+        self.people = {student.id: Person((student.id,), *student[1:]) for student in students}
         self._index: dict[tuple[str, str], list[Person]] = defaultdict(list)
         for person in self.people.values():
-            keys = [("id", person.id), ("email", person.email), ("canvas", person.canvas)]
+            keys = [("id", person.id), ("email", person.email), ("lms_id", person.lms_id)]
             for kind, key in [*keys, *(("name", name) for name in person.spellings)]:
                 if key:
                     self._index[kind, key.casefold()].append(person)
 
     def having(self, kind: str, key: str) -> list[Person]:
-        """All whose ``id``, ``email``, ``canvas`` number or squashed ``name`` this is."""
+        """Returns all whose ``id``, ``email``, ``lms_id`` or squashed ``name`` this is."""
         if kind == "id" and key in self.people:
             return [self.people[key]]
         return self._index.get((kind, key.casefold()), [])
 
     def named(self, asked: str) -> Person:
-        """The one student meant by an ID or an email address that the instructor typed."""
-        found = self.having("id", asked.strip()) or self.having("email", asked.strip())
+        """Returns the one student meant by an ID or an email address that the instructor typed."""
+        found = self.having("id", folder_id(asked.strip())) or self.having("email", asked.strip())
         if len(found) != 1:
             raise CourseError(f"No one student has the ID {asked!r}. `firstfit roster` lists them.")
         return found[0]
 
     def recognise(self, listed: Sequence[Person]) -> list[Person | None]:
-        """Who each of ``listed`` is. The surest evidence goes first, and no one is found twice."""
+        """Returns who each of ``listed`` is. The surest evidence goes first. No one is found twice."""
         found: list[Person | None] = [None] * len(listed)
         for kind, keys in (
-            ("canvas", lambda person: [person.canvas]),
+            ("lms_id", lambda person: [person.lms_id]),
             ("id", lambda person: person.ids[:1]),
             ("email", lambda person: [person.email]),
             ("id", lambda person: [*person.ids[1:], person.email]),
@@ -97,12 +101,12 @@ class Register:
         if len(found) != 1:
             return None
         person = found.pop()
-        certain = kind == "canvas" or person.id.casefold() == listed.id.casefold()
+        certain = kind == "lms_id" or person.id.casefold() == listed.id.casefold()
         return person if certain or could_be(person, listed.name) else None
 
 
 def could_be(person: Person, name: str) -> bool:
-    """Whether ``name`` holds some part of this student's name, or one of the two is unknown."""
+    """Returns whether ``name`` holds some part of this student's name, or either is unknown."""
     parts = [squash(part) for part in re.split(r"[\s,-]+", person.name)]
     known = [part for part in parts if len(part) > 1] or person.spellings
     return not known or not squash(name) or any(part in squash(name) for part in known)

@@ -3,33 +3,36 @@
 import re
 from dataclasses import dataclass, field, replace
 
-from nbgrader.api import Gradebook, Student
 from pathvalidate import is_valid_filename
 
-from firstfit.classroom.people import Person, Register
-from firstfit.classroom.sheets import Sheet
+from firstfit.classroom.lms.base import ID_ROLES
+from firstfit.classroom.lms.model import Sheet
+from firstfit.classroom.people import Person, Register, folder_id
 from firstfit.classroom.tables import Row
 from firstfit.errors import CourseError
-from firstfit.gradebook.notes import write_notes
+from firstfit.gradebook import Gradebook
+from firstfit.gradebook.records import LISTED
+from firstfit.gradebook.students import Student, save_students
 from firstfit.words import listing
 
 
 @dataclass
 class Imported:
-    """``aliases`` pairs the sheet's ID with the one under which the student was already known."""
-
     added: list[Person] = field(default_factory=list)
     updated: list[Person] = field(default_factory=list)
     unchanged: list[Person] = field(default_factory=list)
     absent: list[Person] = field(default_factory=list)
+    """The students on the roster whom the sheet does not list."""
     aliases: list[tuple[str, str]] = field(default_factory=list)
+    """The sheet's ID, and the one under which the student was already known."""
+    rewritten: list[tuple[str, str]] = field(default_factory=list)
+    """An ID that cannot name a folder, and the one that stands for it."""
 
 
 def import_roster(gradebook: Gradebook, sheet: Sheet) -> Imported:
-    """Add and update students. No one is removed or renamed, and a blank cell erases nothing."""
+    """Returns who was added and updated. No one is removed, and a blank cell erases nothing."""
     listed = _people(sheet)
     register, done = Register(gradebook), Imported()
-    stored = {student.id: student for student in gradebook.db.query(Student)}
     found = register.recognise([person for _, person in listed])
     for (row, person), known in zip(listed, found):
         if not known and (other := register.having("id", person.id)):
@@ -44,16 +47,15 @@ def import_roster(gradebook: Gradebook, sheet: Sheet) -> Imported:
         outcome.append(merged)
         if merged.id != person.id:
             done.aliases.append((person.id, merged.id))
-        if merged != known:
-            student = stored.get(merged.id) or Student(id=merged.id)
-            student.first_name = merged.first_name or None
-            student.last_name = merged.last_name or None
-            student.email, student.lms_user_id = merged.email or None, merged.canvas or None
-            gradebook.db.add(student)
-        if sheet.lms and sheet.key(row):
+        if sheet.lms.name and sheet.key(row):
             keys[sheet.key(row).casefold()] = merged.id
-    write_notes(gradebook, "listed", sheet.lms, keys)
-    gradebook.db.commit()
+        written = (sheet.get(row, role) for role in ID_ROLES)
+        done.rewritten += [(t, merged.id) for t in written if t != folder_id(t) == merged.id]
+    changed = done.added + done.updated
+    save_students(
+        gradebook, (Student(p.id, p.first_name, p.last_name, p.email, p.lms_id) for p in changed)
+    )
+    LISTED.write(gradebook, sheet.lms.name, keys)
     present = {person.id for person in found if person}
     done.absent = [person for person in register.people.values() if person.id not in present]
     return done
@@ -64,12 +66,12 @@ def _merged(known: Person, listed: Person) -> Person:
     if listed.name and listed.name != known.name:
         first, last = listed.first_name or known.first_name, listed.last_name or known.last_name
         known = replace(known, first_name=first, last_name=last)
-    return replace(known, email=listed.email or known.email, canvas=listed.canvas or known.canvas)
+    return replace(known, email=listed.email or known.email, lms_id=listed.lms_id or known.lms_id)
 
 
 def _people(sheet: Sheet) -> list[tuple[Row, Person]]:
     seen: dict[str, tuple[Row, Person]] = {}
-    canvas: dict[str, Row] = {}
+    numbered: dict[str, Row] = {}
     faults = []
     for row in sheet.rows:
         person = sheet.person(row)
@@ -77,8 +79,10 @@ def _people(sheet: Sheet) -> list[tuple[Row, Person]]:
         fault = _fault(sheet, row, person)
         if not fault and twin != person:
             fault = f"the ID {person.id!r} is also on {sheet.where(earlier)}, with other details"
-        if not fault and person.canvas and canvas.setdefault(person.canvas, earlier) != earlier:
-            fault = f"the Canvas ID {person.canvas} is also on {sheet.where(canvas[person.canvas])}"
+        if not fault and person.lms_id and numbered.setdefault(person.lms_id, earlier) != earlier:
+            fault = (
+                f"the user number {person.lms_id} is also on {sheet.where(numbered[person.lms_id])}"
+            )
         if fault:
             faults.append(f"{sheet.where(row)}: {fault}")
     if faults:

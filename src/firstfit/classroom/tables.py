@@ -36,6 +36,9 @@ class Row:
 
 class Table(Protocol):
     suffix: str
+    """The ending of a file of this kind."""
+    assumed: str
+    """The encoding that was assumed, when the file is not Unicode and none was given."""
 
     def rows(self) -> Iterator[Row]: ...
 
@@ -43,8 +46,8 @@ class Table(Protocol):
         """The whole file with these numbers in it. ``decimal`` is empty where it is not known."""
 
 
-def readings(path: Path) -> list[Table]:
-    """Each table that the file could be: one for each sheet, or one for each separator."""
+def readings(path: Path, encoding: str = "") -> list[Table]:
+    """Returns each table that the file could be: one for each sheet, or for each separator."""
     if not path.is_file():
         raise CourseError(f"There is no file {path}.")
     if path.stat().st_size > MAX_BYTES:
@@ -54,11 +57,30 @@ def readings(path: Path) -> list[Table]:
         raise CourseError(f"{path} is an old or locked Excel file. Save it as XLSX or CSV.")
     if content.startswith(b"PK\x03\x04"):
         return [_Worksheet(path, content, sheet) for sheet in _workbook(path, content, True)]
-    decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
-    text, encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
-    mark = "\ufeff" if content.decode(encoding, "ignore").startswith("\ufeff") else ""
-    lines = io.StringIO(text, newline="").readlines()
-    return [_Text(path, lines, separator, encoding, mark) for separator in ",;\t|"]
+    assumed = ""
+    if not encoding:
+        found = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).original_encoding
+        encoding = found or "utf-8"
+        assumed = "" if encoding.lower().startswith(("utf", "ascii")) else encoding
+    try:
+        text = content.decode(encoding)
+    except LookupError as error:
+        raise CourseError(
+            f"{encoding!r} is not an encoding. Give one such as windows-1250, gbk or utf-8."
+        ) from error
+    except UnicodeError as error:
+        raise CourseError(f"{path} is not text in {encoding}. Give --encoding.") from error
+    mark = "\ufeff" if text.startswith("\ufeff") else ""
+    lines = io.StringIO(text.removeprefix(mark), newline="").readlines()
+    return [_Text(path, lines, separator, encoding, mark, assumed) for separator in ",;\t|"]
+
+
+def about_encoding(table: Table, path: Path) -> str:
+    """Returns a warning that names the encoding that was assumed, or nothing if none was."""
+    return table.assumed and (
+        f"{path} is not in Unicode, so it was read as {table.assumed}. If the names look wrong, "
+        "run this again with its true encoding, as in --encoding windows-1250."
+    )
 
 
 def _tidy(text: str) -> str:
@@ -80,6 +102,7 @@ class _Text:
     separator: str
     encoding: str
     mark: str
+    assumed: str
     suffix: str = ".csv"
 
     def _records(self) -> Iterator[tuple[int, list[str], str]]:
@@ -147,6 +170,7 @@ class _Worksheet:
     content: bytes
     sheet: Any
     suffix: str = ".xlsx"
+    assumed: str = ""
 
     def rows(self) -> Iterator[Row]:
         self.sheet.reset_dimensions()

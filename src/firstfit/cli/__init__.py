@@ -22,8 +22,10 @@ COMMANDS = {
     "due": "set or show due dates, extensions and the late policy",
     "collect": "file a download from Canvas, Moodle or Blackboard under submitted/",
     "grade": "grade submitted/ and write feedback",
+    "settle": "list the work that needs a look, or decide about it",
     "report": "write one page on how the class did",
     "export": "write the grades as CSV, or into an LMS's own sheet",
+    "history": "show each change to a mark since it was exported",
     "demo": "grade a made-up class in a scratch copy and show the report",
 }
 

@@ -30,14 +30,14 @@ def run(args: Namespace) -> int:
     print(
         f"Grading {unit} for the {len(handed_in)} of {demo.SIZE} who handed in, {how}.", flush=True
     )
-    grade_unit(layout, unit, progress=sys.stderr.isatty())
+    marks = grade_unit(layout, unit, progress=sys.stderr.isatty()).marks
     if unit in course.lectures(layout.root):
         print("Building the slides that the report links to.", flush=True)
         for cause in build(layout.root, [unit], layout.root / "slides").failed.values():
             print(cause, file=sys.stderr)
     with open_gradebook(layout) as gradebook:
-        page = write_report(layout, gradebook, unit, names=True, notice=demo.NOTICE)
-        nameless = write_report(layout, gradebook, unit, names=False, notice=demo.NOTICE)
+        page = write_report(layout, gradebook, marks, names=True, notice=demo.NOTICE)
+        nameless = write_report(layout, gradebook, marks, names=False, notice=demo.NOTICE)
     print(f"Report:         {page}")
     print(f"Without names:  {nameless}")
     print(f"Feedback:       {layout.feedback(handed_in[0], unit) / f'{unit}.html'}")

@@ -3,12 +3,17 @@
 from argparse import ArgumentParser, Namespace
 
 from firstfit import course
-from firstfit.classroom import deadlines, handins
+from firstfit.classroom import deadlines, stamps
+from firstfit.classroom.held import show_held
+from firstfit.classroom.marks import publish_marks, read_marks, show_changes
 from firstfit.classroom.people import Register
 from firstfit.errors import CourseError
-from firstfit.gradebook import lateness
+from firstfit.gradebook import Gradebook
 from firstfit.gradebook.database import open_gradebook
-from firstfit.grading.layout import find_layout
+from firstfit.gradebook.deadlines import read_deadline
+from firstfit.gradebook.scores import graded_units
+from firstfit.gradebook.totals import Status
+from firstfit.grading.layout import Layout, find_layout
 from firstfit.words import count
 
 
@@ -29,29 +34,42 @@ def run(args: Namespace) -> int:
     if (args.student or args.handed_in) and not (args.student and when):
         raise CourseError("Give the unit, the time and the student: due 05 +2d --student ID")
     with open_gradebook(layout) as gradebook:
-        register = Register(gradebook)
-        student = args.student and register.named(args.student).id
+        student = args.student and Register(gradebook).named(args.student).id
         if args.zone:
             deadlines.set_zone(gradebook, args.zone)
         if args.handed_in:
-            handins.set_handed_in(layout, gradebook, units[0], student, when)
+            stamps.set_handed_in(layout, gradebook, units[0], student, when)
         elif student:
             deadlines.set_extension(gradebook, units[0], student, when)
         elif when:
             deadlines.set_due(gradebook, units[0], when)
         if args.late is not None or args.grace is not None:
             deadlines.set_policy(gradebook, units[0] if args.unit else "", args.late, args.grace)
-        if args.zone or when or args.late or args.grace:
-            handins.bring_up_to_date(layout, gradebook, layout.units() if args.zone else units)
+        is_changed = bool(args.zone or when or args.late or args.grace)
+        if is_changed:  # These can be refused, so they all come before the first commit.
+            units = layout.units() if args.zone else units
+            for unit in units:
+                stamps.stamp_waiting(layout, gradebook, unit)
         for unit in units:
-            deadline, late = (
-                deadlines.deadline(gradebook, unit),
-                lateness.seconds_late(gradebook, unit),
-            )
-            due = f"due {deadline.shown()}" if deadline.due else "no due date"
-            so_far = f"; {count(len(late), 'student')} late" if late else ""
-            print(f"{unit}: {due}; {deadlines.show_policy(deadline.policy)}{so_far}")
-            for student, extra in deadline.extensions.items():
-                who = register.people[student].label if student in register.people else student
-                print(f"  {who} has until {deadline.shown(extra)}")
+            _show(layout, gradebook, unit, is_changed)
     return 0
+
+
+def _show(layout: Layout, gradebook: Gradebook, unit: str, is_changed: bool) -> None:
+    """Print the unit's deadline. If it may have changed, bring the marks up to date as well."""
+    deadline, people = read_deadline(gradebook, unit), Register(gradebook).people
+    marks = read_marks(layout, gradebook, unit) if unit in graded_units(gradebook) else None
+    totals = marks.totals.values() if marks else ()
+    late = [total for total in totals if total.lateness.least]
+    due = f"due {deadline.show(deadline.due)}" if deadline.due else "no due date"
+    so_far = f"; {count(len(late), 'student')} late" if late else ""
+    print(f"{unit}: {due}; {deadline.policy or 'no late penalty'}{so_far}")
+    for student in deadline.extensions:
+        who = people[student].label if student in people else student
+        print(f"  {who} has until {deadline.show(deadline.due_for(student))}")
+    if marks and is_changed:
+        moved = publish_marks(layout, gradebook, marks)
+        for text in filter(None, [show_changes(marks, moved), show_held(marks)]):
+            print(text)
+        if any(total.status is Status.WAITING for total in totals):
+            print(f"Some work waits to be graded. Run `firstfit grade {unit}`.")

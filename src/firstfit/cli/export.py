@@ -3,23 +3,27 @@
 import gc
 from argparse import ArgumentParser, Namespace
 from collections import Counter
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from firstfit import course
 from firstfit.classroom import export, marks, privacy
 from firstfit.classroom.fill import fill
+from firstfit.classroom.held import show_held
 from firstfit.classroom.marks import UnitMarks
 from firstfit.classroom.sheets import read_sheet
+from firstfit.classroom.tables import about_encoding
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
+from firstfit.gradebook import Gradebook, history
 from firstfit.gradebook.database import open_gradebook
+from firstfit.gradebook.store import store_totals
 from firstfit.gradebook.totals import Status
 from firstfit.grading.layout import Layout, find_layout
 from firstfit.words import count, listing
 
-if TYPE_CHECKING:  # Imported first, nbgrader would take seconds longer to load.
-    from nbgrader.api import Gradebook
+Exported = list[tuple[UnitMarks, list[str]]]
+"""Each unit that was written, with the students whose marks are in the file."""
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -30,6 +34,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     kind("--into", type=Path, metavar="SHEET", help="fill a copy of this sheet from the LMS")
     kind("--feedback", action="store_true", help="pack one unit's feedback pages in a zip instead")
     add("--column", default="", metavar="TITLE", help="the column of SHEET for this unit")
+    add("--encoding", default="", help="that of SHEET, such as windows-1250")
     add("--provisional", action="store_true", help="count unmarked written answers as 0 for now")
 
 
@@ -46,13 +51,17 @@ def run(args: Namespace) -> int:
             raise CourseError("Nothing has been handed in yet, so there are no grades to export.")
         found = [marks.read_marks(layout, gradebook, unit) for unit in units]
         write = _feedback if args.feedback else _into if args.into else _plain
-        reported = write(args, layout, gradebook, found)
-    for unit in reported:
-        if changed := [each.person.label for each in unit.standings if each.to_review]:
-            print(listing(f"Changed since you marked {unit.unit} by hand, so check", changed))
-        if any(each.status is Status.WAITING for each in unit.standings):
-            print(f"Some work is new, or its tests have changed. Run `firstfit grade {unit.unit}`.")
-    if any(each.status is Status.UNMARKED for unit in reported for each in unit.standings):
+        exported = write(args, layout, gradebook, found)
+        for unit, students in exported:
+            moved = store_totals(gradebook, unit.unit, unit.totals)
+            history.note_export(gradebook, unit.unit, students)
+            for text in filter(None, [marks.show_changes(unit, moved), show_held(unit)]):
+                print(text)
+            if any(each.status is Status.WAITING for each in unit.totals.values()):
+                print(
+                    f"Some work is new, or its tests have changed. Run `firstfit grade {unit.unit}`."
+                )
+    if any(each.status is Status.UNMARKED for unit, _ in exported for each in unit.totals.values()):
         print(
             "These marks are not final: some written answers are not yet marked."
             if args.provisional or args.feedback
@@ -69,28 +78,26 @@ def _target(args: Namespace, layout: Layout, usual: str, suffixes: tuple[str, ..
     return path
 
 
-def _plain(
-    args: Namespace, layout: Layout, book: "Gradebook", units: list[UnitMarks]
-) -> list[UnitMarks]:
+def _plain(args: Namespace, layout: Layout, book: Gradebook, units: list[UnitMarks]) -> Exported:
     path = _target(args, layout, "grades.csv", (".csv", ".xlsx"))
     export.write_table(path, export.grade_rows(book, units, args.provisional))
     print(f"Wrote {path}")
     for unit in units:
-        print(f"  {unit.unit}: {_tally(Counter(each.status for each in unit.standings))}")
-    return units
+        print(f"  {unit.unit}: {_tally(Counter(each.status for each in unit.totals.values()))}")
+    return [(unit, _with_marks(unit, unit.totals)) for unit in units]
 
 
-def _into(
-    args: Namespace, layout: Layout, book: "Gradebook", units: list[UnitMarks]
-) -> list[UnitMarks]:
-    sheet = read_sheet(args.into)
+def _into(args: Namespace, layout: Layout, book: Gradebook, units: list[UnitMarks]) -> Exported:
+    sheet = read_sheet(args.into, args.encoding)
+    if warning := about_encoding(sheet.table, args.into):
+        print(warning)
     suffixes = tuple(dict.fromkeys([args.into.suffix.lower(), sheet.table.suffix]))
     path = _target(args, layout, f"{args.into.stem}-filled{args.into.suffix}", suffixes)
     content, done = fill(book, sheet, units, args.column, args.provisional)
     write_whole(path, content)
-    print(f"Wrote {path}" + f", to upload to {sheet.lms}" * bool(sheet.lms))
+    print(f"Wrote {path}, to upload to {sheet.lms.name}" if sheet.lms.name else f"Wrote {path}")
     for each in done:
-        print(f"{each.marks.unit}: {count(each.written, 'grade')} in {each.column.title!r}")
+        print(f"{each.marks.unit}: {count(len(each.written), 'grade')} in {each.column.title!r}")
         if not each.column.maximum:
             print(f"  The sheet gives no maximum, so they are out of {each.marks.available:g}.")
         elif each.scale != 1:
@@ -99,27 +106,38 @@ def _into(
             print(f"  Replaced a different grade for {count(each.overwritten, 'student')}.")
         if each.left:
             print(f"  Left as they were: {_tally(each.left)}.")
-        if sheet.lms == "Canvas" and any(standing.penalty for standing in each.marks.standings):
-            print("  Late penalties are already taken off. Turn off Canvas's own late policy.")
+        if sheet.lms.about_penalties and any(t.penalty for t in each.marks.totals.values()):
+            print(f"  {sheet.lms.about_penalties}")
+        if each.capped:
+            heading = f"Given the maximum, because {sheet.lms.name} ignores a higher grade"
+            print(listing(heading, [person.label for person in each.capped], len(each.capped)))
         if each.not_in_sheet:
             print(listing("Graded, but not in the sheet", [p.label for p in each.not_in_sheet]))
     if skipped := {unit.unit for unit in units} - {each.marks.unit for each in done}:
         print(f"The sheet has no column for {', '.join(sorted(skipped))}.")
-    return [each.marks for each in done]
+    return [(each.marks, each.written) for each in done]
 
 
-def _feedback(
-    args: Namespace, layout: Layout, book: "Gradebook", units: list[UnitMarks]
-) -> list[UnitMarks]:
+def _feedback(args: Namespace, layout: Layout, book: Gradebook, units: list[UnitMarks]) -> Exported:
     if len(units) > 1:
         raise CourseError(f"Name one unit to pack: {', '.join(unit.unit for unit in units)}.")
     path = _target(args, layout, f"{units[0].unit}-feedback.zip", (".zip",))
-    content, packed = export.pack_feedback(layout, book, units[0])
-    if not packed:
-        raise CourseError(f"There is no feedback yet. Run `firstfit grade {units[0].unit}` first.")
+    (unit,) = units
+    if moved := marks.show_changes(unit, marks.publish_marks(layout, book, unit)):
+        print(moved)
+    content, packed = export.pack_feedback(layout, book, unit)
+    if not packed and not any(total.doubts for total in unit.totals.values()):
+        raise CourseError(f"There is no feedback yet. Run `firstfit grade {unit.unit}` first.")
     write_whole(path, content)
-    print(f"Wrote {path}, with feedback for {count(packed, 'student')}")
-    return units
+    print(f"Wrote {path}, with feedback for {count(len(packed), 'student')}")
+    by_hand = [unit.people[student].label for student, names in packed.items() if "/" in names[0]]
+    if 0 < len(by_hand) < len(packed):
+        print(listing("In folders, for you to return yourself", by_hand, len(by_hand)))
+    return [(unit, _with_marks(unit, packed))]
+
+
+def _with_marks(unit: UnitMarks, students: Iterable[str]) -> list[str]:
+    return [student for student in students if unit.totals[student].raw is not None]
 
 
 def _tally(counts: Counter[str]) -> str:

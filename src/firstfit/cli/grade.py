@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from firstfit import course
 from firstfit.errors import CourseError
 from firstfit.grading.sandbox.host.sandbox import ONE_THREAD, Sandbox
+from firstfit.words import count, printable
 
 if TYPE_CHECKING:
     from firstfit.classroom.grade import Summary
@@ -52,29 +53,33 @@ def run(args: Namespace) -> int:
 
 
 def _print(summary: "Summary", layout: "Layout", unit: str) -> None:
+    from firstfit.classroom.held import show_held
+    from firstfit.classroom.marks import show_changes
     from firstfit.grading.results import own_repairs
 
     results = summary.results
-    count = f"{len(results)} submission{'s' * (len(results) != 1)}"
-    print(f"{unit}: {count}, {summary.graded} new or changed.")
+    print(f"{unit}: {count(len(results), 'submission')}, {summary.graded} new or changed.")
     if marked := [result for result in results if result.status == "graded"]:
         mean = sum(result.points for result in marked) / len(marked)
         print(f"Automatic marks: mean {mean:.1f} of {marked[0].max_points:g}.")
     if summary.unmarked:
         print(f"Answers left to mark by hand, in the formgrader: {summary.unmarked}.")
     if mended := list(own_repairs(results)):
-        more = f" and {len(mended) - _MOST_LISTED} more" * (len(mended) > _MOST_LISTED)
+        more = f" and {len(mended) - _MOST_LISTED} more" if len(mended) > _MOST_LISTED else ""
         _say(
             f"Mended, as their feedback and the report set out: {', '.join(mended[:_MOST_LISTED])}{more}."
         )
     print(f"Feedback is in {os.path.relpath(layout.feedback('STUDENT', unit))}.")
-    print("\nNeeds your attention:" if summary.attention else "Nobody needs your attention.")
-    for student, matters in summary.attention.items():
+    if moved := show_changes(summary.marks, summary.moved):
+        print(moved)
+    attention, held = summary.attention, show_held(summary.marks)
+    print("\nNeeds your attention:" if attention or held else "Nobody needs your attention.")
+    for student, matters in attention.items():
         for matter in matters:
             _say(f"  {student}: {matter}")
+    if held:
+        print(held)
 
 
 def _say(text: str) -> None:
-    """A student's file name may hold characters that would steer the terminal."""
-    printable = "".join(letter if letter.isprintable() else "?" for letter in text)
-    print(textwrap.fill(printable, 100, subsequent_indent="    ", break_on_hyphens=False))
+    print(textwrap.fill(printable(text), 100, subsequent_indent="    ", break_on_hyphens=False))

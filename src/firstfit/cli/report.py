@@ -5,6 +5,8 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from firstfit import course
+from firstfit.classroom.held import show_held
+from firstfit.classroom.marks import read_marks
 from firstfit.classroom.report.page import write_report
 from firstfit.gradebook.database import open_gradebook
 from firstfit.grading.layout import find_layout
@@ -22,8 +24,11 @@ def run(args: Namespace) -> int:
     layout = find_layout()
     (unit,) = course.choose([args.unit], layout.units())
     with open_gradebook(layout) as gradebook:
-        page = write_report(layout, gradebook, unit, not args.no_names, args.output)
+        marks = read_marks(layout, gradebook, unit)
+        page = write_report(layout, gradebook, marks, not args.no_names, args.output)
     print(f"Wrote {page}")
+    if not args.no_names and (held := show_held(marks)):
+        print(held)
     if args.open:
         webbrowser.open(page.resolve().as_uri())
     return 0

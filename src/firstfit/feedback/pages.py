@@ -1,22 +1,20 @@
 """Keeping ``feedback/`` in step with the results and the gradebook."""
 
 import hashlib
-import os
 from collections.abc import Sequence
 from pathlib import Path
-from urllib.parse import quote
-
-from nbgrader.api import Gradebook
 
 from firstfit.errors import CourseError
 from firstfit.feedback import page
+from firstfit.feedback.content import read_content
 from firstfit.feedback.sheet import read_sheets
 from firstfit.files import write_whole
-from firstfit.gradebook import lateness
-from firstfit.grading import results, workers
+from firstfit.gradebook import Gradebook
+from firstfit.gradebook.scores import notebook_names, read_submissions
+from firstfit.gradebook.totals import Status, Total
+from firstfit.grading import workers
 from firstfit.grading.intake import handin
 from firstfit.grading.layout import Layout
-from firstfit.notebook import ipynb
 
 _PAGES_FOR_A_WORKER = 12
 
@@ -25,33 +23,30 @@ def refresh_feedback(
     layout: Layout,
     gradebook: Gradebook,
     unit: str,
-    students: Sequence[str] = (),
-    jobs: int = 1,
-    force: bool = False,
+    totals: dict[str, Total],
+    jobs: int | None = None,
+    force: Sequence[str] = (),
 ) -> int:
-    """Bring penalties up to date, and rewrite each page that would differ. Returns how many."""
-    lateness.apply_penalties(gradebook, unit, layout.config)
-    sheets, lecture = read_sheets(gradebook, unit), _lecture(layout, unit)
-    names = (
-        [notebook.name for notebook in gradebook.find_assignment(unit).notebooks] if sheets else []
-    )
-    gradebook.db.commit()
+    """Rewrite each page that would differ, and those of the students in ``force``.
+
+    Returns how many students' pages were written. Work that waits to be graded keeps its last
+    page unchanged, so that no page mixes the old and the new.
+    """
+    sheets, names = read_sheets(layout, gradebook, unit, totals), notebook_names(gradebook, unit)
+    for student in read_submissions(gradebook, unit).keys() & totals.keys():
+        for name in names if totals[student].status is Status.MISSING else ():
+            (layout.feedback(student, unit) / f"{name}.html").unlink(missing_ok=True)
     stale = {}
-    for student in sheets.keys() & (students or sheets):
-        if result := results.load(layout.autograded(student, unit)):
-            facts = repr((result, sheets[student], lecture, page.version()))
-            stamp = hashlib.sha256(facts.encode(errors="replace")).hexdigest()[:32]
-            folder = layout.feedback(student, unit)
-            if force or not all(_is_stamped(folder / f"{name}.html", stamp) for name in names):
-                stale[student] = result, stamp
+    for student, sheet in sheets.items():
+        facts = repr((sheet, page.version())).encode(errors="replace")
+        stamp, folder = hashlib.sha256(facts).hexdigest()[:32], layout.feedback(student, unit)
+        if student in force or not all(_is_stamped(folder / f"{n}.html", stamp) for n in names):
+            stale[student] = stamp
 
     def write(student: str) -> None:
-        graded, folder = layout.autograded(student, unit), layout.feedback(student, unit)
-        paths = (graded / f"{name}.ipynb" for name in names)
-        notebooks = {path.stem: ipynb.read(path) for path in paths if path.is_file()}
-        result, stamp = stale[student]
-        text = page.page_html(result, notebooks, sheets[student], lecture, stamp)
-        handin.copy_receipts(graded, folder)
+        folder = layout.feedback(student, unit)
+        text = page.as_page(read_content(layout, sheets[student], names), stale[student])
+        handin.copy_receipts(layout.autograded(student, unit), folder)
         # nbgrader's exchange returns a page for each notebook, so each name gets the whole page.
         for name in names:
             write_whole(folder / f"{name}.html", text.encode(errors="replace"))
@@ -59,14 +54,8 @@ def refresh_feedback(
     def lost(student: str) -> None:
         raise CourseError(f"Writing the feedback for {student} was killed. Grade again.")
 
-    jobs = min(jobs, len(stale) // _PAGES_FOR_A_WORKER)
+    jobs = min(jobs or workers.usual_jobs(), len(stale) // _PAGES_FOR_A_WORKER)
     return len(list(workers.each(write, sorted(stale), jobs, lost)))
-
-
-def _lecture(layout: Layout, unit: str) -> str:
-    """On the course's site or, where there is none, in the course's own ``slides/``."""
-    slides = Path(os.path.relpath(layout.root / "slides", layout.feedback("student", unit)))
-    return f"{layout.site.rstrip('/') or quote(slides.as_posix())}/{quote(unit)}.html"
 
 
 def _is_stamped(path: Path, stamp: str) -> bool:

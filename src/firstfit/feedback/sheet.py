@@ -1,52 +1,75 @@
-"""What the gradebook holds about each student's work."""
+"""What the gradebook has to tell each student."""
 
-from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from urllib.parse import quote
 
-from nbgrader import api
-
-from firstfit.gradebook import lateness
-from firstfit.gradebook.record import rows_of
-
-Key = tuple[str, str]
-"""A notebook's name and a cell's."""
+from firstfit import times
+from firstfit.gradebook import Gradebook
+from firstfit.gradebook.attempts import read_filed
+from firstfit.gradebook.deadlines import Deadline, read_deadline
+from firstfit.gradebook.scores import read_comments
+from firstfit.gradebook.students import read_students
+from firstfit.gradebook.totals import Total
+from firstfit.grading.layout import Layout
+from firstfit.grading.results import Result
 
 
 @dataclass(frozen=True)
-class Score:
-    """``points`` is None until there is a mark. ``overruled`` means that a marker replaced ours."""
-
-    points: float | None
-    overruled: bool
-    extra: float
-
-
-@dataclass
 class Sheet:
-    name: str = ""
-    scores: dict[Key, Score] = field(default_factory=dict)
-    comments: dict[Key, str] = field(default_factory=dict)
-    penalty: float = 0.0
-    late: bool = False
+    student: str
+    """The student's ID."""
+    name: str
+    """Their full name, if it is known."""
+    total: Total
+    """Their marks, exactly as an export has them."""
+    result: Result
+    """What the grader found."""
+    comments: dict[str, str]
+    """The marker's comments, by cell."""
+    lateness: str
+    """Sentences on the deadline, the time of handing in and the rule, if the work was late."""
+    attempt: str
+    """A sentence that says so, if the attempt that counts is not the latest."""
+    lecture: str
+    """The address of the unit's reading page, if the course has a site."""
 
 
-def read_sheets(gradebook: api.Gradebook, unit: str) -> dict[str, Sheet]:
-    sheets: dict[str, Sheet] = defaultdict(Sheet)
-    for handed, student, _ in rows_of(gradebook, unit, api.SubmittedNotebook):
-        sheets[student].penalty += handed.late_submission_penalty or 0
-    for grade, student, notebook, cell in rows_of(gradebook, unit, api.Grade):
-        auto, manual = grade.auto_score, grade.manual_score
-        points = None if auto is None and manual is None else grade.score
-        overruled = None not in (auto, manual) and auto != manual
-        sheets[student].scores[notebook, cell] = Score(points, overruled, grade.extra_credit or 0)
-    for comment, student, notebook, cell in rows_of(gradebook, unit, api.Comment):
-        if comment.manual_comment:
-            sheets[student].comments[notebook, cell] = comment.manual_comment
-    late = lateness.seconds_late(gradebook, unit)
-    person = api.Student
-    for student, *names in gradebook.db.query(person.id, person.first_name, person.last_name):
-        if sheet := sheets.get(student):
-            sheet.name, sheet.late = " ".join(filter(None, names)), student in late
-            sheet.scores = dict(sorted(sheet.scores.items()))
-            sheet.comments = dict(sorted(sheet.comments.items()))
-    return dict(sheets)
+def read_sheets(
+    layout: Layout, gradebook: Gradebook, unit: str, totals: dict[str, Total]
+) -> dict[str, Sheet]:
+    """Returns a sheet for each student whose present work has been through the grader."""
+    people, comments = read_students(gradebook), read_comments(gradebook, unit)
+    deadline, filed = read_deadline(gradebook, unit), read_filed(gradebook, unit)
+    chosen = {student for student, attempt in filed.items() if attempt.chosen_over}
+    return {
+        student: Sheet(
+            student,
+            f"{people[student].first_name} {people[student].last_name}".strip(),
+            total,
+            total.result,
+            comments.get(student, {}),
+            _lateness(deadline, student, total),
+            "The attempt that counts is not your latest one." if student in chosen else "",
+            f"{layout.site.rstrip('/')}/{quote(unit)}.html" if layout.site else "",
+        )
+        for student, total in totals.items()
+        if total.result and student in people
+    }
+
+
+def _lateness(deadline: Deadline, student: str, total: Total) -> str:
+    late = total.lateness
+    if not late.least:
+        return ""
+    whose = "Your extended" if student in deadline.extensions else "The"
+    sentences = [f"{whose} deadline was {deadline.show(deadline.due_for(student))}."]
+    if late.handed_in:
+        when, length = deadline.show(late.handed_in), times.show_length(late.least)
+        sentences.append(f"You handed in on {when}, which is {length} late.")
+    else:
+        sentences.append("You handed in after that, but the exact time is not known.")
+    if deadline.policy and deadline.policy.amount:
+        sentences.append(f"The rule is that {deadline.policy}.")
+    elif total.penalty:
+        sentences.append("The penalty follows the course's own rule for late work.")
+    return " ".join(sentences)

@@ -21,7 +21,7 @@ WAIT_SECONDS = 600
 
 @contextmanager
 def open_gradebook(layout: Layout) -> Iterator[Gradebook]:
-    """Commits at the end, unless there was an error."""
+    """Yields the course's gradebook, and commits at the end unless there was an error."""
     url, file = layout.database, layout.database_file
     if file:
         url = url.update_query_dict({"timeout": str(WAIT_SECONDS)})
@@ -38,6 +38,11 @@ def open_gradebook(layout: Layout) -> Iterator[Gradebook]:
         older = "no such column" in str(error.orig)
         advice = "Back it up, then run `nbgrader db upgrade`." if older else "It is as it was."
         raise CourseError(f"The gradebook cannot be used: {error.orig}. {advice}") from error
+
+
+def commit(gradebook: Gradebook) -> None:
+    """Make what has been written so far permanent, and let other programs write."""
+    gradebook.db.commit()
 
 
 def put_alembic_on_path() -> None:

@@ -1,122 +1,111 @@
-"""Who was late, and what it costs them. Times are in UTC with no zone, as nbgrader keeps them."""
+"""How late an attempt was, and what that costs. Times are in UTC with no zone."""
 
-import math
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from typing import Literal
+from functools import cached_property
+from typing import Any
 
-from nbgrader.api import Assignment, Grade, Gradebook, SubmittedAssignment, SubmittedNotebook
 from nbgrader.preprocessors import AssignLatePenalties
-from sqlalchemy import func
-from traitlets.config import Config
 
-from firstfit.gradebook.notes import read_notes
-
-PERIODS = {"hour": 3600, "day": 86400, "week": 604800}
+from firstfit import times
+from firstfit.gradebook.deadlines import Deadline
+from firstfit.gradebook.records import Attempt
+from firstfit.gradebook.scores import Question
+from firstfit.grading.doubts import Cause, Doubt
+from firstfit.grading.layout import Layout
 
 
 @dataclass(frozen=True)
-class Policy:
-    """``amount`` is lost once or for each period begun, unless the work is within ``grace`` seconds.
+class Lateness:
+    """What is known of the time of one attempt."""
 
-    A ``percent`` is of the marks available, not of the marks earned.
-    """
+    handed_in: datetime | None = None
+    """The time of handing in, if it is known exactly."""
+    least: float = 0
+    """The fewest seconds by which it can have been late."""
+    most: float = 0
+    """The most seconds by which it can have been late."""
+    unclear: Doubt | None = None
+    """Why the time is not known exactly."""
 
-    amount: float = 0
-    measure: Literal["percent", "marks"] = "percent"
-    per: str = ""
-    grace: float = 0
-
-    def penalty(self, seconds_late: float, available: float) -> float:
-        if seconds_late <= self.grace:
-            return 0
-        periods = math.ceil(seconds_late / PERIODS[self.per]) if self.per else 1
-        each = self.amount * available / 100 if self.measure == "percent" else self.amount
-        return round(periods * each, 6)
+    def taken_as(self, seconds: float) -> "Lateness":
+        """Returns this lateness once the instructor has decided what it counts as."""
+        return replace(self, least=seconds, most=seconds)
 
 
-def policy_for(gradebook: Gradebook, unit: str) -> Policy | None:
-    """The course's late policy, with any rule or grace period that the unit has of its own."""
-    stored = read_notes(gradebook, "late-policy")
-    found = stored.get("", {}) | stored.get(unit, {})
-    return Policy(**found) if found else None
+@dataclass(frozen=True)
+class Penalties:
+    """The rules of one unit."""
 
+    layout: Layout
+    deadline: Deadline
+    questions: Sequence[Question]
 
-def extensions(gradebook: Gradebook, unit: str, due: datetime) -> dict[str, timedelta]:
-    """Each student's extra time. One given as a date never comes before the class's deadline."""
-    return {
-        student: timedelta(seconds=given["seconds"])
-        if "seconds" in given
-        else max(timedelta(0), datetime.fromisoformat(given["until"]) - due)
-        for student, given in read_notes(gradebook, "extension", unit).items()
-    }
+    def lateness(
+        self, student: str, attempt: Attempt, timestamp: str, stored: datetime | None = None
+    ) -> Lateness:
+        """Returns the lateness from ``timestamp.txt``, or else from the gradebook or the LMS."""
+        due, (earliest, latest) = self.deadline.due_for(student), times.ANY_TIME
+        if timestamp:
+            earliest, latest = times.read_timestamp(timestamp, self.layout.zone)
+            unclear = Doubt(
+                Cause.TIME, f"The time in timestamp.txt is unclear: {timestamp[:60]!r}."
+            )
+        elif stored:
+            earliest, latest, unclear = stored, stored, None
+        elif attempt.late:
+            earliest = (attempt.late_after or self.deadline.due or earliest) + timedelta(seconds=1)
+            unclear = Doubt(Cause.LATE_FLAG, f"{attempt.lms} calls it late, but gives no time.")
+        elif attempt.undated:
+            unclear = Doubt(Cause.TIME, "No time of handing in is known.")
+        else:
+            return Lateness()
+        least, most = (max(0, (t - due).total_seconds()) if due else 0 for t in (earliest, latest))
+        if earliest == latest:
+            return Lateness(earliest, least, most)
+        return Lateness(None, least, most, unclear)
 
+    @property
+    def first_penalised(self) -> float:
+        """Returns the fewest seconds late that the grace period does not forgive."""
+        return (self.deadline.policy.grace if self.deadline.policy else 0) + 1
 
-def seconds_late(gradebook: Gradebook, unit: str) -> dict[str, float]:
-    """The late submissions, by student, with the least lateness that is certain.
+    def by_notebook(
+        self, student: str, seconds: float, marks: Mapping[str, float]
+    ) -> dict[str, float]:
+        """Returns what each notebook loses, given the marks by cell. None loses more than it has."""
+        if not seconds:
+            return {}
+        earned: dict[str, float] = defaultdict(float)
+        for question in self.questions:
+            earned[question.notebook] += marks.get(question.key, 0)
+        policy, lost = self.deadline.policy, dict[str, float]()
+        for notebook, score in earned.items():
+            if policy:
+                owed = policy.penalty(seconds, self._available) - sum(lost.values())
+            else:
+                owed = self._plugin.late_submission_penalty(student, score, seconds) or 0
+            lost[notebook] = round(max(0, min(owed, score)), 6)
+        return lost
 
-    Canvas gives a LATE flag and no time. That counts as one second after the due date that the
-    unit had when the work was collected, so it stops counting if the deadline moves back.
-    """
-    flags = read_notes(gradebook, "late-flag", unit)
-    late = {}
-    for submission in submissions(gradebook, unit):
-        due, time = submission.assignment.duedate, submission.timestamp
-        if due and not time and (flag := flags.get(submission.student_id)):
-            after = datetime.fromisoformat(flag["after"]) if flag["after"] else due
-            time = after + timedelta(seconds=1)
-        if due and time and time > submission.duedate:
-            late[submission.student_id] = (time - submission.duedate).total_seconds()
-    return late
+    def after_penalty(self, student: str, seconds: float, marks: Mapping[str, float]) -> float:
+        """Returns the sum of these marks, less the penalty for being so late."""
+        lost = self.by_notebook(student, seconds, marks)
+        return round(sum(marks.values()) - sum(lost.values()), 6)
 
+    def on_full_marks(self, student: str, seconds: float) -> float:
+        """Returns what perfect work would lose by being so late."""
+        full = {question.key: question.points for question in self.questions}
+        return sum(self.by_notebook(student, seconds, full).values())
 
-def submissions(gradebook: Gradebook, unit: str) -> list[SubmittedAssignment]:
-    query = gradebook.db.query(SubmittedAssignment).join(Assignment).filter(Assignment.name == unit)
-    return list(query)
+    @cached_property
+    def _available(self) -> float:
+        return sum(question.points for question in self.questions)
 
-
-def apply_penalties(gradebook: Gradebook, unit: str, config: Config | None = None) -> None:
-    """Bring the unit's extensions and penalties up to date, and commit.
-
-    With no late policy of ours, the late-submission plugin in nbgrader's ``config`` decides.
-    """
-    assignment = gradebook.db.query(Assignment).filter_by(name=unit).one_or_none()
-    if assignment is None:
-        return
-    extra = extensions(gradebook, unit, assignment.duedate) if assignment.duedate else {}
-    for submission in submissions(gradebook, unit):
-        if submission.student_id in extra or not assignment.duedate:
-            submission.extension = extra.get(submission.student_id)
-    late, policy = seconds_late(gradebook, unit), policy_for(gradebook, unit)
-    available = assignment.max_score
-    owed = {student: policy.penalty(late[student], available) for student in late if policy}
-    stock = AssignLatePenalties(config=config or Config())
-    stock.init_plugin()
-    for notebook, student, score in _scores(gradebook, assignment):
-        penalty = 0.0
-        if student in owed:
-            penalty = min(owed[student], score)
-            owed[student] -= penalty
-        elif student in late:
-            asked = stock.plugin_inst.late_submission_penalty(student, score, late[student])
-            penalty = min(asked or 0, score)
-        notebook.late_submission_penalty = penalty if penalty > 0 else None
-    gradebook.db.commit()
-
-
-def _scores(
-    gradebook: Gradebook, assignment: Assignment
-) -> list[tuple[SubmittedNotebook, str, float]]:
-    ours = SubmittedAssignment.assignment_id == assignment.id
-    totals = dict(
-        gradebook.db.query(Grade.notebook_id, func.sum(Grade.score))
-        .group_by(Grade.notebook_id)
-        .all()
-    )
-    rows = (
-        gradebook.db.query(SubmittedNotebook, SubmittedAssignment.student_id)
-        .join(SubmittedAssignment)
-        .filter(ours)
-        .order_by(SubmittedNotebook.notebook_id)
-    )
-    return [(notebook, student, totals.get(notebook.id, 0)) for notebook, student in rows]
+    @cached_property
+    def _plugin(self) -> Any:
+        stock = AssignLatePenalties(config=self.layout.config)
+        stock.init_plugin()
+        return stock.plugin_inst

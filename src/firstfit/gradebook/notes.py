@@ -1,13 +1,18 @@
-"""Facts that nbgrader's tables have no place for, in one more table of its gradebook."""
+"""Typed records for which nbgrader's tables have no place, in one more table of its gradebook."""
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
 
+import msgspec
+from nbgrader.api import Gradebook
 from sqlalchemy import JSON, Column, MetaData, String, Table, bindparam, inspect, select
 
-if TYPE_CHECKING:
-    from nbgrader.api import Gradebook
+from firstfit.errors import CourseError
 
-_NOTES = Table(
+T = TypeVar("T")
+
+_TABLE = Table(
     "firstfit_note",
     MetaData(),
     Column("kind", String(32), primary_key=True),
@@ -17,26 +22,41 @@ _NOTES = Table(
 )
 
 
-def read_notes(gradebook: "Gradebook", kind: str, unit: str = "") -> dict[str, Any]:
-    """The notes of one kind, by name. With no ``unit``, those about the whole course."""
-    if not inspect(gradebook.db.connection()).has_table(_NOTES.name):
-        return {}
-    query = select(_NOTES.c.name, _NOTES.c.value).filter_by(kind=kind, unit=unit)
-    return dict(gradebook.db.execute(query).all())
+@dataclass(frozen=True)
+class Notes(Generic[T]):
+    """One kind of record. Each record has a scope, which is usually a unit, and a name in it."""
 
+    kind: str
+    """The name under which these records are stored."""
+    shape: type[T]
+    """The type of one record."""
 
-def write_notes(gradebook: "Gradebook", kind: str, unit: str, notes: dict[str, Any]) -> None:
-    """Replace these notes, and drop any whose value is None. The caller commits."""
-    stored = read_notes(gradebook, kind, unit)
-    rows = [
-        {"kind": kind, "unit": unit, "name": name, "value": value}
-        for name, value in notes.items()
-        if value != stored.get(name)
-    ]
-    if not rows:
-        return
-    _NOTES.create(gradebook.db.connection(), checkfirst=True)
-    same = [column == bindparam(column.name) for column in _NOTES.primary_key]
-    gradebook.db.execute(_NOTES.delete().where(*same), rows)
-    if kept := [row for row in rows if row["value"] is not None]:
-        gradebook.db.execute(_NOTES.insert(), kept)
+    def read(self, gradebook: Gradebook, scope: str = "") -> dict[str, T]:
+        """Returns the records of one scope, by name."""
+        if not inspect(gradebook.db.connection()).has_table(_TABLE.name):
+            return {}
+        query = select(_TABLE.c.name, _TABLE.c.value).filter_by(kind=self.kind, unit=scope)
+        try:
+            rows = gradebook.db.execute(query).all()
+            return {name: msgspec.convert(value, self.shape) for name, value in rows}
+        except ValueError as error:
+            raise CourseError(
+                f"The gradebook has a record of the kind {self.kind!r} that cannot be read: "
+                f"{error}. It is damaged, or a newer firstfit wrote it."
+            ) from error
+
+    def write(self, gradebook: Gradebook, scope: str, records: Mapping[str, T | None]) -> None:
+        """Replace these records, and delete each one that is None. Nothing is committed."""
+        stored = self.read(gradebook, scope) if records else {}
+        rows = [
+            {"kind": self.kind, "unit": scope, "name": name, "value": msgspec.to_builtins(record)}
+            for name, record in records.items()
+            if record != stored.get(name)
+        ]
+        if not rows:
+            return
+        _TABLE.create(gradebook.db.connection(), checkfirst=True)
+        same = [column == bindparam(column.name) for column in _TABLE.primary_key]
+        gradebook.db.execute(_TABLE.delete().where(*same), rows)
+        if kept := [row for row in rows if row["value"] is not None]:
+            gradebook.db.execute(_TABLE.insert(), kept)

@@ -7,24 +7,22 @@ by hand to a cell that goes are set aside, and they return if the cell does.
 import json
 from typing import Any
 
+from msgspec.structs import replace
 from nbformat import from_dict
 from nbgrader import api
 from nbgrader.utils import is_locked
 
-from firstfit.gradebook.notes import read_notes, write_notes
+from firstfit.gradebook.records import SET_ASIDE, SetAside
+from firstfit.gradebook.scores import cell_key, find_or_add_unit
 from firstfit.grading.assignment import Assignment, Part, Template
 
-SET_ASIDE = "set-aside"
 BY_HAND = {api.Grade: ("manual_score", "extra_credit"), api.Comment: ("manual_comment",)}
 _TABLES = {"grade": api.GradeCell, "solution": api.SolutionCell, "task": api.TaskCell}
 
 
 def update_outline(gradebook: api.Gradebook, assignment: Assignment) -> api.Assignment:
-    """The caller commits."""
-    db = gradebook.db
-    stored = db.query(api.Assignment).filter_by(name=assignment.unit).one_or_none()
-    if stored is None:
-        db.add(stored := api.Assignment(assignment.unit, course_id=gradebook.course_id))
+    """Returns the unit's row, with its notebooks and cells up to date. Nothing is committed."""
+    db, stored = gradebook.db, find_or_add_unit(gradebook, assignment.unit)
     notebooks = {notebook.name: notebook for notebook in stored.notebooks}
     for template in assignment.templates:
         notebook = notebooks.pop(template.name, None)
@@ -70,13 +68,13 @@ def _rows(part: Part) -> dict[Any, dict[str, Any]]:
 
 
 def _set_aside(gradebook: api.Gradebook, notebook: api.Notebook, cell: Any) -> None:
-    unit = notebook.assignment.name
-    notes = read_notes(gradebook, SET_ASIDE, unit)
+    unit, key = notebook.assignment.name, cell_key(notebook.name, cell.name)
+    notes = SET_ASIDE.read(gradebook, unit)
     for table, columns in BY_HAND.items():
         for row in gradebook.db.query(table).filter_by(cell_id=cell.id):
             given = {c: getattr(row, c) for c in columns if getattr(row, c) is not None}
             if given:
                 kept = notes.setdefault(row.notebook.assignment.student_id, {})
-                kept.setdefault(f"{notebook.name}/{cell.name}", {}).update(given)
+                kept[key] = replace(kept.get(key, SetAside()), **given)
             gradebook.db.delete(row)
-    write_notes(gradebook, SET_ASIDE, unit, notes)
+    SET_ASIDE.write(gradebook, unit, notes)

@@ -1,91 +1,133 @@
-"""Writing results to the gradebook, all in one transaction. What was given by hand is kept."""
+"""Writing the grader's results to the gradebook, in one transaction. Marks by hand are kept."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
 from typing import Any
 
+from msgspec.structs import replace
 from nbgrader import api
 from sqlalchemy import insert
 
-from firstfit import times
-from firstfit.gradebook.notes import read_notes, write_notes
-from firstfit.gradebook.outline import BY_HAND, SET_ASIDE, update_outline
+from firstfit.gradebook import hand_marks, history
+from firstfit.gradebook.outline import BY_HAND, update_outline
+from firstfit.gradebook.records import RECORDED, SET_ASIDE, Basis, Outdated, Recorded, SetAside
+from firstfit.gradebook.scores import Score, cell_key, read_questions, read_scores, rows_of
+from firstfit.gradebook.totals import split_digest
 from firstfit.grading.assignment import Assignment
-from firstfit.grading.fingerprints import digests
-from firstfit.grading.layout import Layout
 from firstfit.grading.results import Result
 
-_RECORDED = "recorded"
 _NO_RESPONSE = "No response."
 
 
-@dataclass
-class ByHand:
-    """``changed`` has each student's cells that have changed since they were marked by hand."""
-
-    unmarked: int = 0
-    changed: dict[str, list[str]] = field(default_factory=dict)
-
-
-def out_of_date(layout: Layout, gradebook: api.Gradebook, unit: str) -> set[str]:
-    """The students whose marks in the gradebook are not for their present work and tests."""
-    recorded = read_notes(gradebook, _RECORDED, unit)
-    now = digests(layout, unit, layout.students(unit))
-    return {student for student in now if recorded.get(student, {}).get("digest") != now[student]}
-
-
-def record(
-    layout: Layout, gradebook: api.Gradebook, assignment: Assignment, results: Sequence[Result]
-) -> ByHand:
-    """Returns what is left for the marker."""
-    db, unit = gradebook.db, assignment.unit
+def record(gradebook: api.Gradebook, assignment: Assignment, results: Sequence[Result]) -> None:
+    """Store the automatic marks, note each mark by hand that they leave outdated, and commit."""
+    unit, found = assignment.unit, {result.student: result for result in results}
+    history.open_ledgers(gradebook, unit, found)
+    before = _recorded_before(gradebook, assignment)
     stored = update_outline(gradebook, assignment)
-    before = read_notes(gradebook, _RECORDED, unit)
-    _add_submissions(layout, gradebook, stored, results, before)
-    _add_rows(gradebook, stored)
-    found = {result.student: result for result in results}
-    for row, student, notebook in rows_of(gradebook, unit, api.SubmittedNotebook):
-        if result := found.get(student):
-            was_flagged = student in before and notebook not in before[student]["answers"]
-            if was_flagged != (notebook not in result.answers):
-                row.flagged = not was_flagged
-    for comment, student, notebook, cell in rows_of(gradebook, unit, api.Comment):
+    _add_submissions(gradebook, stored, results, before)
+    aside = _add_rows(gradebook, stored)
+    _flag_notebooks(gradebook, unit, found, before)
+    for student, notebook, cell, comment in rows_of(gradebook, unit, api.Comment):
         if result := found.get(student):
             blank = result.answers.get(notebook, {}).get(cell) == ""
             comment.auto_comment = _NO_RESPONSE if blank else None
-    left = ByHand()
-    for grade, student, notebook, cell in rows_of(gradebook, unit, api.Grade):
+    bases = {
+        r.student: hand_marks.read_bases(assignment, r.marks, r.answers, split_digest(r.digest)[1])
+        for r in results
+    }
+    outdated: dict[str, dict[str, Outdated]] = {student: {} for student in found}
+    for student, notebook, cell, grade in rows_of(gradebook, unit, api.Grade):
+        if student in found:
+            key = cell_key(notebook, cell)
+            if mark := _update_grade(grade, key, bases[student][key], before.get(student)):
+                outdated[student][key] = mark
+    aside, now = _note_successors(gradebook, unit, aside, before, bases), {}
+    for student, result in found.items():
+        old = before[student].bases or {} if student in before else {}
+        gone = {key: old[key] for key in aside.get(student, {}) if key in old}
+        now[student] = Recorded(
+            result.digest, result.answers, gone | bases[student], outdated[student]
+        )
+    RECORDED.write(gradebook, unit, before | now)
+    gradebook.db.commit()
+
+
+def _recorded_before(gradebook: api.Gradebook, assignment: Assignment) -> dict[str, Recorded]:
+    """Returns what was last recorded. Where it has no bases, the gradebook's rows supply them."""
+    recorded = RECORDED.read(gradebook, assignment.unit)
+    if all(each.bases is not None for each in recorded.values()):
+        return recorded
+    scores = read_scores(gradebook, assignment.unit)
+    points = {
+        question.key: question.points for question in read_questions(gradebook, assignment.unit)
+    }
+    for student, old in recorded.items():
+        if old.bases is None:
+            answers = hand_marks.read_bases(assignment, (), old.answers)
+            work, bases, outdated = split_digest(old.digest)[1], {}, {}
+            for key, score in scores.get(student, {}).items():
+                marked = answers[key].answers if key in answers else ()
+                bases[key] = Basis(marked, score.auto, points[key], work)
+                if mark := hand_marks.outdated_mark(old, key, score):
+                    outdated[key] = mark
+            recorded[student] = replace(old, bases=bases, outdated=outdated)
+    return recorded
+
+
+def _update_grade(
+    grade: api.Grade, key: str, now: Basis, before: Recorded | None
+) -> Outdated | None:
+    """Store the automatic mark. Returns the mark by hand, if it was given for something else."""
+    score = Score(now.auto, grade.manual_score, grade.extra_credit, grade.needs_manual_grade)
+    then: Basis | None = replace(now, auto=grade.auto_score)
+    if outdated := hand_marks.outdated_mark(before, key, score):
+        then = outdated.basis
+    elif before and before.bases:
+        then = before.bases.get(key, now)
+    has_changed = bool(hand_marks.what_changed(then, now, score))
+    grade.auto_score, grade.needs_manual_grade = now.auto, has_changed or score.points is None
+    return Outdated(score.manual, score.extra, then) if has_changed else None
+
+
+def _note_successors(
+    gradebook: api.Gradebook,
+    unit: str,
+    aside: Mapping[str, Mapping[str, SetAside]],
+    before: Mapping[str, Recorded],
+    bases: Mapping[str, Mapping[str, Basis]],
+) -> dict[str, dict[str, SetAside]]:
+    """Tell each mark that is set aside which cells are new. Returns all that is set aside."""
+    noted = {}
+    for student, cells in aside.items():
+        known = before[student].bases if student in before else None
+        added = tuple(key for key in bases.get(student, {}) if known and key not in known)
+        noted[student] = {
+            key: replace(gone, successors=tuple(dict.fromkeys(gone.successors + added)))
+            for key, gone in cells.items()
+            if replace(gone, successors=()) != SetAside()
+        }
+    SET_ASIDE.write(gradebook, unit, {student: cells or None for student, cells in noted.items()})
+    return noted
+
+
+def _flag_notebooks(
+    gradebook: api.Gradebook, unit: str, found: Mapping[str, Result], before: Mapping[str, Recorded]
+) -> None:
+    """Flag each notebook that could not be graded. A flag that a marker set or cleared stays."""
+    for student, notebook, row in rows_of(gradebook, unit, api.SubmittedNotebook):
         if result := found.get(student):
-            _update_grade(grade, result, before.get(student), notebook, cell)
-            if grade.needs_manual_grade and grade.manual_score is not None:
-                left.changed.setdefault(student, []).append(cell)
-            elif grade.needs_manual_grade and notebook in result.answers:
-                left.unmarked += 1
-    notes = {r.student: {"digest": r.digest, "answers": r.answers} for r in results}
-    write_notes(gradebook, _RECORDED, unit, notes)
-    db.commit()
-    return left
-
-
-def _update_grade(grade: api.Grade, result: Result, before: Any, notebook: str, cell: str) -> None:
-    answer = result.answers.get(notebook, {}).get(cell)
-    marks = (m.points for m in result.marks if (m.notebook, m.grade_id) == (notebook, cell))
-    score = next(marks, 0.0 if answer == "" else None)
-    rewritten = before and before["answers"].get(notebook, {}).get(cell) != answer
-    if grade.manual_score is None:
-        grade.needs_manual_grade = score is None
-    elif rewritten or score != grade.auto_score:
-        grade.needs_manual_grade = True
-    grade.auto_score = score
+            was_flagged = student in before and notebook not in before[student].answers
+            if was_flagged != (notebook not in result.answers):
+                row.flagged = not was_flagged
 
 
 def _add_submissions(
-    layout: Layout,
     gradebook: api.Gradebook,
     stored: api.Assignment,
     results: Sequence[Result],
-    before: dict[str, Any],
+    before: Mapping[str, Recorded],
 ) -> None:
+    """Give each student a submission. New work does not inherit the time of the old."""
     known = {student for (student,) in gradebook.db.query(api.Student.id)}
     gradebook.db.add_all(api.Student(id=r.student) for r in results if r.student not in known)
     submissions = {submission.student_id: submission for submission in stored.submissions}
@@ -93,15 +135,17 @@ def _add_submissions(
         if not (submission := submissions.get(result.student)):
             submission = api.SubmittedAssignment(assignment_id=stored.id, student_id=result.student)
             gradebook.db.add(submission)
-        work = before.get(result.student, {}).get("digest", result.digest).partition("-")[2]
-        if result.timestamp or not result.digest.endswith(work):
-            earliest, latest = times.read_timestamp(result.timestamp, layout.zone)
-            submission.timestamp = earliest if earliest == latest else None
+        old = before.get(result.student)
+        if old and split_digest(old.digest)[1] != split_digest(result.digest)[1]:
+            submission.timestamp = None
 
 
-def _add_rows(gradebook: api.Gradebook, stored: api.Assignment) -> None:
-    """Give every submission a row for each notebook, mark and comment, as nbgrader expects."""
-    db, aside = gradebook.db, read_notes(gradebook, SET_ASIDE, stored.name)
+def _add_rows(gradebook: api.Gradebook, stored: api.Assignment) -> dict[str, dict[str, SetAside]]:
+    """Give every submission a row for each notebook, mark and comment, as nbgrader expects.
+
+    A cell that has come back takes what was set aside for it. Returns what remains set aside.
+    """
+    db, aside = gradebook.db, SET_ASIDE.read(gradebook, stored.name)
     submission, handed = api.SubmittedAssignment, api.SubmittedNotebook
     students = dict(
         db.query(submission.id, submission.student_id).filter_by(assignment_id=stored.id).all()
@@ -119,26 +163,18 @@ def _add_rows(gradebook: api.Gradebook, stored: api.Assignment) -> None:
         ):
             rows = []
             for cell in cells + notebook.task_cells:
+                key = cell_key(notebook.name, cell.name)
                 there = {each for (each,) in db.query(table.notebook_id).filter_by(cell_id=cell.id)}
                 for owner, copy in (each for each in copies if each.id not in there):
-                    kept = aside.get(students[owner], {}).get(f"{notebook.name}/{cell.name}", {})
-                    given = {column: kept.pop(column, None) for column in BY_HAND[table]}
+                    kept = aside.get(students[owner], {})
+                    given = {name: getattr(kept.get(key), name, None) for name in BY_HAND[table]}
                     rows.append({"cell_id": cell.id, "notebook_id": copy, **given})
+                    if key in kept:
+                        kept[key] = replace(kept[key], **dict.fromkeys(given))
             _insert(db, table, rows)
-    write_notes(gradebook, SET_ASIDE, stored.name, aside)
+    return aside
 
 
 def _insert(db: Any, table: Any, rows: list[dict[str, Any]]) -> None:
     if rows:
         db.execute(insert(table), rows)
-
-
-def rows_of(gradebook: api.Gradebook, unit: str, table: Any) -> Any:
-    """A unit's rows, each with its student, its notebook's name and, if it has one, its cell's."""
-    handed = api.SubmittedNotebook
-    query = gradebook.db.query(table, api.SubmittedAssignment.student_id, api.Notebook.name)
-    query = query.select_from(table)
-    if table is not handed:
-        query = query.add_columns(api.BaseCell.name).join(table.cell).join(table.notebook)
-    query = query.join(handed.assignment).join(handed.notebook).join(api.Notebook.assignment)
-    return query.filter(api.Assignment.name == unit).all()

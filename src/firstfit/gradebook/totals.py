@@ -1,23 +1,29 @@
-"""Whether each student has a mark in a unit, and what it is. Work that is not graded has none."""
+"""Whether each student has a mark in a unit, and what it is. Reading this writes nothing."""
 
-from collections import defaultdict
-from dataclasses import dataclass
-from datetime import datetime
+import hashlib
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from nbgrader.api import (
-    Assignment,
-    Grade,
-    Gradebook,
-    Student,
-    SubmittedAssignment,
-    SubmittedNotebook,
-)
+from nbgrader.api import Gradebook
 
-from firstfit.gradebook import lateness
-from firstfit.gradebook.notes import read_notes
-from firstfit.gradebook.record import out_of_date
+from firstfit.gradebook import attempts, comparing, hand_marks, records
+from firstfit.gradebook.deadlines import read_deadline
+from firstfit.gradebook.lateness import Lateness, Penalties
+from firstfit.gradebook.records import Attempt
+from firstfit.gradebook.scores import (
+    Score,
+    Submission,
+    cell_key,
+    read_questions,
+    read_scores,
+    read_submissions,
+    total_of,
+)
+from firstfit.gradebook.students import read_students
 from firstfit.grading import results
+from firstfit.grading.doubts import Cause, Choice, Doubt
+from firstfit.grading.fingerprints import digests
+from firstfit.grading.intake import handin
 from firstfit.grading.layout import Layout
 from firstfit.grading.results import Result
 
@@ -25,133 +31,236 @@ from firstfit.grading.results import Result
 class Status(StrEnum):
     GRADED = "graded"
     UNMARKED = "written answer not yet marked"
+    HELD = "needs a look"
     WAITING = "not graded yet"
     FAILED = "could not be graded"
     MISSING = "not handed in"
 
 
 @dataclass(frozen=True)
-class Question:
-    """A cell that carries marks. ``by_hand`` is true of written answers and tasks."""
-
-    id: str
-    notebook: str
-    name: str
-    points: float
-    by_hand: bool
-
-
-@dataclass(frozen=True)
 class Total:
-    """``scores`` are by question ID. They are empty unless the current attempt has been graded.
-
-    ``late_flag`` is set when Canvas called the work late and no time is known. ``to_review`` is
-    set when an answer or a test has changed since it was marked by hand.
-    """
+    """One student's mark in one unit."""
 
     status: Status
-    scores: dict[str, float]
-    result: Result | None
-    penalty: float
-    handed_in: datetime | None
-    seconds_late: float
-    late_flag: bool
-    to_review: bool
+    """Whether there is a mark, and if there is none, why."""
+    scores: dict[str, Score] = field(default_factory=dict)
+    """The marks by cell. There are none unless they are for the present work and tests."""
+    result: Result | None = None
+    """What the grader found, if it is for the present work and tests."""
+    lateness: Lateness = Lateness()
+    """How late the work was."""
+    penalties: dict[str, float] = field(default_factory=dict)
+    """What each notebook loses by that."""
+    doubts: dict[Doubt, str] = field(default_factory=dict)
+    """What a person must settle, each with a digest of the facts that a decision would rest on."""
+    digest: str = ""
+    """A digest of the tests, a hyphen, and a digest of the work."""
+    other_attempt: str = ""
+    """The folder in ``attempts/`` that may earn more or, if the status is WAITING, is to count."""
+    untried: tuple[str, ...] = ()
+    """The folders in ``attempts/`` that must be graded before there can be a mark."""
+
+    @property
+    def penalty(self) -> float:
+        return round(sum(self.penalties.values()), 6)
 
     @property
     def raw(self) -> float | None:
-        """The marks given so far, before any penalty."""
-        is_scored = self.status in (Status.GRADED, Status.UNMARKED)
-        return round(sum(self.scores.values()), 6) if is_scored else None
+        """Returns the marks given so far, before any penalty. Work that is held has none."""
+        return total_of(self.scores) if self.status in (Status.GRADED, Status.UNMARKED) else None
 
     def final(self, provisional: bool = False) -> float | None:
+        """Returns the score to export, if there is one. ``provisional`` counts unmarked as 0."""
         if self.raw is None or (self.status is Status.UNMARKED and not provisional):
             return None
         return round(max(0, self.raw - self.penalty), 6)
 
 
 def read_totals(layout: Layout, gradebook: Gradebook, unit: str) -> dict[str, Total]:
-    """For everyone who is on the roster or has handed in, in order of ID."""
-    # A mark or a date changed in the formgrader can change a penalty.
-    lateness.apply_penalties(gradebook, unit, layout.config)
-    questions = read_questions(gradebook, unit)
-    scores, penalties, by_hand = _recorded(gradebook, unit)
-    handed_in = {each.student_id: each.timestamp for each in lateness.submissions(gradebook, unit)}
-    late, flags = lateness.seconds_late(gradebook, unit), read_notes(gradebook, "late-flag", unit)
-    notes = read_notes(gradebook, "attempt", unit)
-    students = {*layout.students(unit), *(name for (name,) in gradebook.db.query(Student.id))}
-    changed, totals = out_of_date(layout, gradebook, unit), {}
-    for student in sorted(students):
-        result = results.load(layout.autograded(student, unit))
-        unscored = [question for question in questions if question.id not in scores[student]]
-        is_filed = layout.submitted(student, unit).is_dir()
-        is_withdrawn = notes.get(student, {}).get("withdrawn")
-        if not is_filed and (is_withdrawn or not (result or scores[student])):
-            status, result = Status.MISSING, None
-        elif is_filed and (student in changed if result else _is_newer(layout, student, unit)):
-            status, result = Status.WAITING, None
-        elif result and result.status == "flagged" and (unscored or student not in by_hand):
-            status = Status.FAILED
-        elif student not in handed_in or any(not question.by_hand for question in unscored):
-            status = Status.WAITING
-        else:
-            status = Status.UNMARKED if unscored else Status.GRADED
-        is_scored = status in (Status.GRADED, Status.UNMARKED)
-        totals[student] = Total(
-            status,
-            scores[student] if is_scored else {},
-            result,
-            penalties.get(student, 0) if is_scored else 0,
-            handed_in.get(student),
-            late.get(student, 0) if status is not Status.MISSING else 0,
-            student in flags and not handed_in.get(student),
-            is_scored and by_hand.get(student, False),
+    """Returns the total of everyone who is on the roster or has handed in, in order of ID."""
+    reader = _Reader(layout, gradebook, unit)
+    students = sorted({*reader.digests, *read_students(gradebook)})
+    return {student: reader.total(student) for student in students}
+
+
+def split_digest(digest: str) -> tuple[str, str]:
+    """Returns the digest of the tests and the digest of the work."""
+    tests, _, work = digest.rpartition("-")
+    return tests, work
+
+
+class _Reader:
+    """All that a unit's totals depend on, read once for the whole class."""
+
+    def __init__(self, layout: Layout, gradebook: Gradebook, unit: str) -> None:
+        self.layout, self.unit = layout, unit
+        self.digests = digests(layout, unit, layout.students(unit))
+        self.questions = read_questions(gradebook, unit)
+        self.rules = Penalties(layout, read_deadline(gradebook, unit), self.questions)
+        self.scores = read_scores(gradebook, unit)
+        self.submissions = read_submissions(gradebook, unit)
+        self.filed = attempts.read_filed(gradebook, unit)
+        self.kept = attempts.read_kept(layout, gradebook, unit)
+        self.filings = records.FILINGS.read(gradebook, unit)
+        self.recorded = records.RECORDED.read(gradebook, unit)
+        self.set_aside = records.SET_ASIDE.read(gradebook, unit)
+        self.trials = records.TRIALS.read(gradebook, unit)
+        self.decisions = records.DECISIONS.read(gradebook, unit)
+
+    def total(self, student: str) -> Total:
+        """Returns the student's total. Each step adds to the one before it."""
+        result = results.load(self.layout.autograded(student, self.unit))
+        status = self._status(student, result)
+        if status is Status.MISSING:
+            return Total(status)
+        digest = self.digests.get(student) or (result.digest if result else "")
+        total = Total(status, lateness=self._lateness(student, status), digest=digest)
+        if status is Status.WAITING:
+            return total
+        total = replace(total, result=result, scores=self.scores.get(student, {}))
+        if status is Status.FAILED:
+            return total
+        for step in (self._check_marks, self._check_time, self._check_attempts, self._check_draft):
+            total = step(student, total)
+            if total.status in (Status.WAITING, Status.MISSING):
+                return total
+        return replace(total, status=Status.HELD) if total.doubts else total
+
+    def _status(self, student: str, result: Result | None) -> Status:
+        """Returns the status that the work has if nothing about it is in doubt."""
+        scores = self.scores.get(student, {})
+        unscored = [q for q in self.questions if scores.get(q.key, Score()).points is None]
+        if student in self.filings:
+            return Status.WAITING
+        if student not in self.digests:
+            has_marks = result or len(unscored) < len(self.questions)
+            if not has_marks or self.filed.get(student, Attempt()).withdrawn:
+                return Status.MISSING
+        elif self._is_out_of_date(student, result):
+            return Status.WAITING
+        is_marked_by_hand = not unscored and any(score.by_hand for score in scores.values())
+        if result and result.status == "flagged" and not is_marked_by_hand:
+            return Status.FAILED
+        if student not in self.submissions or any(not question.by_hand for question in unscored):
+            return Status.WAITING
+        return Status.UNMARKED if unscored else Status.GRADED
+
+    def _is_out_of_date(self, student: str, result: Result | None) -> bool:
+        if result is None:  # Stock `nbgrader autograde` leaves no result of ours.
+            stages = (self.layout.submitted, self.layout.autograded)
+            notebooks = (stage(student, self.unit).rglob("*.ipynb*") for stage in stages)
+            sent, graded = (max((p.stat().st_mtime for p in ps), default=0) for ps in notebooks)
+            return sent > graded
+        recorded, scores = self.recorded.get(student), self.scores.get(student, {})
+        if not recorded or not recorded.digest == result.digest == self.digests[student]:
+            return True
+        marks = {cell_key(mark.notebook, mark.grade_id): mark.points for mark in result.marks}
+        return any(scores.get(key, Score()).auto != points for key, points in marks.items())
+
+    def _lateness(self, student: str, status: Status) -> Lateness:
+        text = handin.timestamp(self.layout.submitted(student, self.unit))
+        stored = self.submissions.get(student, Submission()).timestamp
+        attempt = self.filed.get(student, Attempt())
+        return self.rules.lateness(
+            student, attempt, text, None if status is Status.WAITING else stored
         )
-    return totals
 
+    def _raise(
+        self, student: str, total: Total, doubt: Doubt, *facts: object
+    ) -> tuple[Total, Choice | None]:
+        """Returns the total with the doubt added, or else the decision that has settled it."""
+        digest = hashlib.sha256(ascii(facts).encode()).hexdigest()[:16]
+        about = doubt.cause, doubt.cell, split_digest(total.digest)[1]
+        for decision in self.decisions.get(student, ()):
+            holds = decision.facts == digest or decision.choice is Choice.WAIVE
+            if holds and (decision.cause, decision.cell, decision.work) == about:
+                return total, decision.choice
+        return replace(total, doubts=total.doubts | {doubt: digest}), None
 
-def _is_newer(layout: Layout, student: str, unit: str) -> bool:
-    """Whether work has come since ``nbgrader autograde``, which leaves no result of ours, last ran."""
-    sent, graded = (
-        max((path.stat().st_mtime for path in stage(student, unit).rglob("*.ipynb*")), default=0)
-        for stage in (layout.submitted, layout.autograded)
-    )
-    return sent > graded
+    def _check_marks(self, student: str, total: Total) -> Total:
+        """Returns the total with the grader's doubts, and those about marks by hand."""
+        for doubt in total.result.doubts if total.result else ():
+            in_doubt = [doubt.cell] if doubt.cell else total.scores
+            if any(total.scores.get(key, Score()).manual is None for key in in_doubt):
+                total, _ = self._raise(student, total, doubt)
+        recorded, aside = self.recorded.get(student), self.set_aside.get(student, {})
+        for doubt in hand_marks.doubts(self.questions, total.scores, recorded, aside):
+            points = [question.points for question in self.questions if question.key == doubt.cell]
+            score = total.scores.get(doubt.cell, Score())
+            total, _ = self._raise(student, total, doubt, score.auto, score.points, points)
+        return total
 
+    def _check_time(self, student: str, total: Total) -> Total:
+        """Returns the total with its penalty, and a doubt if that depends on an unknown time."""
+        rules, late = self.rules, total.lateness
+        if not late.most:
+            return total
+        marks = {
+            key: score.points for key, score in total.scores.items() if score.points is not None
+        }
+        at_best = {question.key: question.points for question in self.questions} | marks
+        ends = {rules.after_penalty(student, each, at_best) for each in (late.least, late.most)}
+        if late.unclear and len(ends) > 1:
+            due = rules.deadline.due_for(student)
+            total, choice = self._raise(student, total, late.unclear, str(due))
+            if choice is Choice.WAIVE:
+                late = late.taken_as(0)
+            elif choice is Choice.PENALISE:
+                late = late.taken_as(max(late.least, rules.first_penalised))
+        if 0 < sum(q.points for q in self.questions) <= rules.on_full_marks(student, late.least):
+            total = replace(total, doubts={})  # The penalty takes every mark, whatever they are.
+        return replace(
+            total, lateness=late, penalties=rules.by_notebook(student, late.least, marks)
+        )
 
-def read_questions(gradebook: Gradebook, unit: str) -> list[Question]:
-    assignment = gradebook.db.query(Assignment).filter_by(name=unit).one_or_none()
-    questions = []
-    for notebook in assignment.notebooks if assignment else ():
-        answers = {cell.name for cell in notebook.solution_cells + notebook.task_cells}
-        questions += [
-            Question(cell.id, notebook.name, cell.name, cell.max_score, cell.name in answers)
-            for cell in notebook.grade_cells + notebook.task_cells
-        ]
-    return questions
+    def _check_attempts(self, student: str, total: Total) -> Total:
+        """Returns the total with what follows from the student's other attempts."""
+        rule, filed = self.layout.settings.attempts, self.filed.get(student, Attempt())
+        kept = dict(self.kept.get(student, {}))
+        kept.pop(attempts.folder_name(filed), None)
+        if rule == "latest" and filed.chosen_over in kept:
+            return Total(Status.WAITING, lateness=total.lateness, other_attempt=filed.chosen_over)
+        if rule == "latest" or not kept:
+            return total
+        is_penalised = self.rules.on_full_marks(student, total.lateness.most) > 0
+        if rule == "ask" and not is_penalised and not filed.chosen_over:
+            return total
+        tests, trials = split_digest(total.digest)[0], self.trials.get(student, {})
+        if untried := tuple(n for n in kept if n not in trials or trials[n].tests != tests):
+            return Total(Status.WAITING, lateness=total.lateness, untried=untried)
+        recorded = self.recorded.get(student)
+        bases = recorded.bases if recorded and recorded.bases else {}
+        graded = comparing.Graded(student, total.scores, bases, total.lateness)
+        rivals = []
+        for name, attempt in kept.items():
+            text = handin.timestamp(attempts.kept_folder(self.layout, student, self.unit) / name)
+            if trials[name].bases:
+                late = self.rules.lateness(student, attempt, text)
+                rivals.append(comparing.compare(self.rules, graded, name, trials[name].bases, late))
+        if not (rivals := [rival for rival in rivals if rival.may_be_better]):
+            return total
+        best = max(rivals, key=lambda rival: (rival.lowest, rival.highest, rival.name))
+        if rule == "best" and best.is_better:
+            return Total(Status.WAITING, lateness=total.lateness, other_attempt=best.name)
+        facts = sorted(kept), str(self.rules.deadline.due_for(student))
+        total, _ = self._raise(student, total, self._attempts_doubt(total, best), *facts)
+        return replace(total, other_attempt=best.name)
 
+    def _attempts_doubt(self, total: Total, rival: comparing.Rival) -> Doubt:
+        ours = f"{total_of(total.scores) - total.penalty:g}"
+        if total.penalty:
+            ours += f" after a penalty of {total.penalty:g}"
+        theirs = f"{rival.highest:g}"
+        if rival.lowest < rival.highest:
+            theirs = f"between {rival.lowest:g} and {rival.highest:g}"
+        when = self.rules.deadline.show(rival.lateness.handed_in)
+        other = f"The attempt of {when}" if when else f"The attempt {rival.name}"
+        return Doubt(Cause.ATTEMPTS, f"The graded attempt has {ours}. {other} would have {theirs}.")
 
-def _recorded(
-    gradebook: Gradebook, unit: str
-) -> tuple[dict[str, dict[str, float]], dict[str, float], dict[str, bool]]:
-    """Each student's scores and penalty, and for those marked by hand, whether to look again."""
-    notebooks = (
-        gradebook.db.query(SubmittedAssignment.student_id)
-        .join(Assignment)
-        .join(SubmittedNotebook, SubmittedNotebook.assignment_id == SubmittedAssignment.id)
-        .filter(Assignment.name == unit)
-    )
-    penalties: dict[str, float] = defaultdict(float)
-    for student, penalty in notebooks.add_columns(SubmittedNotebook.late_submission_penalty):
-        penalties[student] += penalty or 0
-    grades = notebooks.join(Grade, Grade.notebook_id == SubmittedNotebook.id).add_columns(
-        Grade.cell_id, Grade.auto_score, Grade.manual_score, Grade.score, Grade.needs_manual_grade
-    )
-    scores: dict[str, dict[str, float]] = defaultdict(dict)
-    by_hand: dict[str, bool] = {}
-    for student, question, auto, manual, score, to_review in grades:
-        if auto is not None or manual is not None:
-            scores[student][question] = score
-        if manual is not None:
-            by_hand[student] = by_hand.get(student) or to_review
-    return scores, penalties, by_hand
+    def _check_draft(self, student: str, total: Total) -> Total:
+        """Returns the total with a doubt if the work was never submitted."""
+        if not (filed := self.filed.get(student, Attempt())).draft:
+            return total
+        doubt = Doubt(Cause.DRAFT, f"{filed.lms} holds it as a draft, which was not submitted.")
+        total, choice = self._raise(student, total, doubt)
+        return Total(Status.MISSING) if choice is Choice.REJECT else total

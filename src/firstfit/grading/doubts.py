@@ -13,6 +13,18 @@ class Cause(StrEnum):
     """Marks were lost to a missing library, or to something that confinement refuses."""
     WRONG_FILE = "wrong-file"
     """Marks were lost, and the notebook lacks most of the assignment."""
+    HAND_MARK = "hand-mark"
+    """A mark was given by hand, and then the answer, the test's result or the points changed."""
+    RENAMED = "renamed"
+    """A cell that was marked by hand has gone, and a new cell has come."""
+    LATE_FLAG = "late-flag"
+    """The LMS calls the work late but gives no time, and the penalty depends on the time."""
+    TIME = "time"
+    """The time of handing in is unclear or missing, and the penalty depends on it."""
+    ATTEMPTS = "attempts"
+    """Another attempt may earn more than the one that was graded."""
+    DRAFT = "draft"
+    """The LMS holds the work as a draft, which the student never submitted."""
 
 
 @dataclass(frozen=True)
@@ -20,3 +32,17 @@ class Doubt:
     cause: Cause
     detail: str
     """A sentence for the instructor."""
+    cell: str = ""
+    """The one cell whose mark is in doubt, as ``NOTEBOOK/CELL``. It is empty for the whole work."""
+
+
+class Choice(StrEnum):
+    """What the instructor can decide. The values are stored, and are what the instructor types."""
+
+    ACCEPT = "accept"
+    KEEP = "keep"
+    DROP = "drop"
+    WAIVE = "waive"
+    PENALISE = "penalise"
+    SWITCH = "switch"
+    REJECT = "reject"

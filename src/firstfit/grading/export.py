@@ -8,7 +8,12 @@ from nbgrader import api
 from nbgrader.coursedir import CourseDirectory
 from nbgrader.plugins import ExportPlugin
 
-from firstfit.gradebook.totals import read_totals
+from firstfit.classroom.held import show_held
+from firstfit.classroom.marks import UnitMarks, read_marks
+from firstfit.gradebook import history
+from firstfit.gradebook.database import commit
+from firstfit.gradebook.deadlines import read_deadline
+from firstfit.gradebook.store import store_totals
 from firstfit.grading.layout import Layout
 
 COLUMNS = """assignment duedate timestamp student_id last_name first_name email raw_score
@@ -19,32 +24,37 @@ class Export(ExportPlugin):
     def export(self, gradebook: api.Gradebook) -> None:
         layout = Layout(CourseDirectory(config=self.config), self.config)
         units, students = (set(map(str, asked)) for asked in (self.assignment, self.student))
-        rows = [
-            row
-            for assignment in gradebook.assignments
-            if not units or assignment.name in units
-            for student, row in self._rows(layout, gradebook, assignment).items()
-            if not students or student in students
-        ]
+        names = [each.name for each in gradebook.assignments if not units or each.name in units]
+        found = [read_marks(layout, gradebook, unit) for unit in names]
+        chosen = [each.id for each in gradebook.students if not students or each.id in students]
+        rows = [row for marks in found for row in _rows(gradebook, marks, chosen)]
         with open(self.to or "grades.csv", "w", newline="", encoding="utf-8") as file:
             csv.writer(file, lineterminator="\n").writerows([COLUMNS.split(), *rows])
+        for marks in found:
+            totals = {student: marks.totals[student] for student in chosen}
+            store_totals(gradebook, marks.unit, marks.totals)
+            history.note_export(
+                gradebook, marks.unit, [s for s in totals if totals[s].raw is not None]
+            )
+            commit(gradebook)
+            blank = Counter(total.status for total in totals.values() if total.final() is None)
+            for status, number in blank.items():
+                self.log.warning("%s: %d left blank: %s.", marks.unit, number, status)
+            if held := show_held(marks):
+                self.log.warning("%s", held)
 
-    def _rows(
-        self, layout: Layout, gradebook: api.Gradebook, assignment: api.Assignment
-    ) -> dict[str, list[Any]]:
-        unit, available, rows = assignment.name, assignment.max_score, {}
-        totals = read_totals(layout, gradebook, unit)
-        for student in gradebook.students:
-            total = totals[student.id]
-            marks = [total.raw, None if total.raw is None else float(total.penalty), total.final()]
-            who = map(as_text, (student.id, student.last_name, student.first_name, student.email))
-            rows[student.id] = [unit, assignment.duedate, total.handed_in, *who, *marks, available]
-        blank = Counter(total.status for total in totals.values() if total.final() is None)
-        for status, number in blank.items():
-            self.log.warning("%s: %d left blank: %s.", unit, number, status)
-        return rows
+
+def _rows(gradebook: api.Gradebook, marks: UnitMarks, students: list[str]) -> list[list[Any]]:
+    due, rows = read_deadline(gradebook, marks.unit).due, []
+    for student in students:
+        total, who = marks.totals[student], marks.people[student]
+        penalty = None if total.raw is None else float(total.penalty)
+        names = map(as_text, (who.id, who.last_name, who.first_name, who.email))
+        scores = [total.raw, penalty, total.final(), marks.available]
+        rows.append([marks.unit, due, total.lateness.handed_in, *names, *scores])
+    return rows
 
 
 def as_text(text: str | None) -> str:
-    """So that no spreadsheet takes it for a formula."""
+    """Returns the text in a form that no spreadsheet takes for a formula."""
     return f"'{text}" if text and text.lstrip().startswith(tuple("=+-@")) else text or ""

@@ -1,6 +1,6 @@
 """What ``nbgrader_config.py`` can set, as ``c.Grading.NAME``. ``docs/grading.md`` explains each."""
 
-from traitlets import Bool, Float, Int, List, Unicode, default
+from traitlets import Bool, Enum, Float, Int, List, Unicode, default
 from traitlets.config import Configurable
 
 from firstfit.grading.sandbox.limits import Limits
@@ -17,6 +17,7 @@ class Grading(Configurable):
     processes = Int(Limits.processes, min=1, config=True)
     readable = List(Unicode(), config=True)
     confined = Bool(True, config=True)
+    attempts = Enum(["ask", "latest", "best"], "ask", config=True)
 
     @default("cell_seconds")
     def _nbgraders_timeout(self) -> float:

@@ -18,10 +18,10 @@ from nbgrader.validator import Validator
 
 from firstfit.checks.messages import as_text
 from firstfit.classroom.grade import grade_unit
+from firstfit.classroom.held import show_held
+from firstfit.classroom.marks import publish_marks, read_marks, show_changes
 from firstfit.errors import CourseError
-from firstfit.feedback.pages import refresh_feedback
 from firstfit.gradebook.database import open_gradebook
-from firstfit.grading import workers
 from firstfit.grading.assignment import prepare
 from firstfit.grading.intake import handin
 from firstfit.grading.intake.choosing import is_notebook
@@ -74,11 +74,16 @@ def _autograde(converter: Autograde) -> None:
         converter.log.info(
             "%s: %d new or changed, of %d", unit, summary.graded, len(summary.results)
         )
+        attention = summary.attention
         for result in summary.results:
             for repair in result.repairs:
                 converter.log.info("%s: %s", result.student, repair)
-            for matter in summary.attention.get(result.student, ()):
+            for matter in attention.get(result.student, ()):
                 converter.log.warning("%s: %s", result.student, matter)
+        for text in filter(
+            None, [show_changes(summary.marks, summary.moved), show_held(summary.marks)]
+        ):
+            converter.log.warning("%s", text)
         failed += [result.student for result in summary.results if result.status == "flagged"]
     if failed:
         raise CourseError(f"The work of {', '.join(failed)} could not be graded.")
@@ -88,9 +93,11 @@ def _generate_feedback(converter: GenerateFeedback) -> None:
     layout, asked = _asked(converter)
     with open_gradebook(layout) as gradebook:
         for unit, students in asked.items():
-            jobs = workers.usual_jobs()
-            count = refresh_feedback(layout, gradebook, unit, students, jobs, converter.force)
-            converter.log.info("%s: feedback rewritten for %d", unit, count)
+            marks, forced = read_marks(layout, gradebook, unit), students or layout.students(unit)
+            moved = publish_marks(layout, gradebook, marks, force=forced if converter.force else ())
+            converter.log.info("%s: the feedback is up to date", unit)
+            for text in filter(None, [show_changes(marks, moved), show_held(marks)]):
+                converter.log.warning("%s", text)
             for student in students or layout.students(unit):
                 if not layout.feedback(student, unit).is_dir():
                     converter.log.warning(

@@ -8,14 +8,14 @@ from functools import cached_property
 
 from firstfit import times
 from firstfit.checks.model import Verdict
-from firstfit.classroom.marks import Standing, UnitMarks
+from firstfit.classroom.marks import UnitMarks
 from firstfit.classroom.people import Person
-from firstfit.gradebook.totals import Question, Status
+from firstfit.gradebook.scores import Question
+from firstfit.gradebook.totals import Status, Total
 from firstfit.grading.results import own_repairs
 
 MAX_BARS = 21
 UNTRIED = ("stub", "missing")
-_CHANGED = "changed since marked by hand"
 
 
 @dataclass
@@ -69,18 +69,21 @@ class Spread:
     is_whole: bool
 
 
-def scored(marks: UnitMarks) -> list[Standing]:
-    return [each for each in marks.standings if each.raw is not None]
+def scored(marks: UnitMarks) -> list[tuple[Person, Total]]:
+    """Returns the graded work. Work that is held still shows what the class understood."""
+    graded = (Status.GRADED, Status.UNMARKED, Status.HELD)
+    return [(person, total) for person, total in marks.standings if total.status in graded]
 
 
 def spread(marks: UnitMarks) -> Spread | None:
-    standings = scored(marks)
-    is_whole = all(each.status is Status.GRADED for each in standings)
+    """Returns how the marks are spread, or None if there are none."""
+    standings = [total for _, total in scored(marks)]
+    is_whole = all(s.points is not None for each in standings for s in each.scores.values())
     counted = [question for question in marks.questions if is_whole or not question.by_hand]
     available = sum(question.points for question in counted)
     if not standings or not available:
         return None
-    totals = [round(sum(each.scores[q.id] for q in counted), 6) for each in standings]
+    totals = [round(sum(each.scores[q.key].points or 0 for q in counted), 6) for each in standings]
     width = next(
         step * 10**power
         for power in range(9)
@@ -95,11 +98,12 @@ def spread(marks: UnitMarks) -> Spread | None:
     )
 
 
-def exercise(question: Question, standings: list[Standing]) -> Exercise:
+def exercise(question: Question, standings: list[tuple[Person, Total]]) -> Exercise:
+    """Returns how the class did on one question, and the ways in which it went wrong."""
     name, outcomes = question.name.removeprefix("test_"), Counter[str]()
     groups: dict[object, Group] = {}
-    for each in standings:
-        score, verdict = each.scores.get(question.id), _failure(each, question)
+    for person, each in standings:
+        score, verdict = each.scores[question.key].points, _failure(each, question)
         if score is None or (score >= question.points and (question.points or not verdict)):
             outcomes["unmarked" if score is None else "right"] += 1
         elif not verdict or verdict.kind in UNTRIED:
@@ -108,7 +112,7 @@ def exercise(question: Question, standings: list[Standing]) -> Exercise:
             outcomes["named" if verdict.mistakes else "wrong"] += 1
             if key := verdict.mistakes or verdict.fingerprint:
                 group = groups.setdefault(key, Group(question, verdict.mistakes))
-                group.people.append(each.person)
+                group.people.append(person)
                 group.verdicts.append(verdict.for_student())
     ranked = sorted(groups.values(), key=lambda group: -len(group.people))
     unexplained = [group for group in ranked if not group.hints and len(group.people) > 1]
@@ -117,7 +121,7 @@ def exercise(question: Question, standings: list[Standing]) -> Exercise:
     )
 
 
-def _failure(standing: Standing, question: Question) -> Verdict | None:
+def _failure(standing: Total, question: Question) -> Verdict | None:
     for mark in standing.result.marks if standing.result else ():
         if (mark.notebook, mark.grade_id) == (question.notebook, question.name):
             return mark.failure
@@ -125,29 +129,29 @@ def _failure(standing: Standing, question: Question) -> Verdict | None:
 
 
 def attention(marks: UnitMarks) -> dict[str, list[tuple[Person, str]]]:
-    """Who needs a look, under headings with the most pressing first."""
+    """Returns who needs attention, apart from work that is held. The most pressing comes first."""
     found: dict[str, list[tuple[Person, str]]] = defaultdict(list)
-    repaired = own_repairs([each.result for each in marks.standings if each.result])
-    for each in marks.standings:
+    repaired = own_repairs([each.result for each in marks.totals.values() if each.result])
+    for person, each in marks.standings:
         cause = each.result.cause if each.result and each.status is Status.FAILED else ""
-        found[each.status].append((each.person, cause))
-        if each.to_review:
-            found[_CHANGED].append((each.person, ""))
+        found[each.status].append((person, cause))
         if each.result and each.result.notices:
-            found["to look into"].append((each.person, " ".join(each.result.notices)))
-        if repairs := repaired.get(each.person.id):
-            found["repaired"].append((each.person, " ".join(repairs)))
-        if each.seconds_late or each.late_flag:
-            found["late"].append((each.person, _lateness(each)))
-    order = [Status.FAILED, Status.WAITING, _CHANGED, "to look into", "repaired", "late"]
+            found["to look into"].append((person, " ".join(each.result.notices)))
+        if repairs := repaired.get(person.id):
+            found["repaired"].append((person, " ".join(repairs)))
+        if each.lateness.least:
+            found["late"].append((person, _lateness(each)))
+    order = [Status.FAILED, Status.WAITING, "to look into", "repaired", "late"]
     order += [Status.MISSING, Status.UNMARKED]
     return {heading.capitalize(): found[heading] for heading in order if found[heading]}
 
 
-def _lateness(each: Standing) -> str:
-    how = f"{times.show_length(each.seconds_late)} late"
-    if each.late_flag:
-        how = "Canvas calls it late but gives no time"
+def _lateness(each: Total) -> str:
+    how = "The exact time is not known"
+    if each.lateness.handed_in:
+        how = f"{times.show_length(each.lateness.least)} late"
+    if each.raw is None:
+        return f"{how}."
     if not each.penalty:
         return f"{how}. {'No marks to lose' if each.raw == 0 else 'No penalty'}."
     return f"{how}. Mark {each.raw:g}, penalty {each.penalty:g}."

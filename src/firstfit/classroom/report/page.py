@@ -7,16 +7,17 @@ from pathlib import Path
 from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
-from nbgrader.api import Gradebook
 
 from firstfit import course
-from firstfit.classroom import deadlines, privacy
-from firstfit.classroom.deadlines import Deadline
-from firstfit.classroom.marks import UnitMarks, read_marks
+from firstfit.classroom import privacy
+from firstfit.classroom.held import find_held
+from firstfit.classroom.marks import UnitMarks
 from firstfit.classroom.report import findings
 from firstfit.classroom.report.findings import Group
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
+from firstfit.gradebook import Gradebook
+from firstfit.gradebook.deadlines import Deadline, read_deadline
 from firstfit.gradebook.totals import Status
 from firstfit.grading.layout import Layout
 from firstfit.notebook import ipynb
@@ -50,18 +51,20 @@ class Deck:
 def write_report(
     layout: Layout,
     gradebook: Gradebook,
-    unit: str,
+    marks: UnitMarks,
     names: bool,
     page: Path | None = None,
     notice: str = "",
 ) -> Path:
+    """Write the report. Returns the file that holds it."""
+    unit = marks.unit
     page = page or layout.root / privacy.REPORTS / f"{unit}{'' if names else '-no-names'}.html"
     if page.suffix.lower() not in (".html", ".htm"):
         raise CourseError(f"The name {page} must end in .html.")
     if names:
         privacy.check_private(layout.root, page)
-    marks, deadline = read_marks(layout, gradebook, unit), deadlines.deadline(gradebook, unit)
-    if all(each.status is Status.MISSING for each in marks.standings):
+    deadline = read_deadline(gradebook, unit)
+    if all(each.status is Status.MISSING for each in marks.totals.values()):
         raise CourseError(f"Nothing has been handed in for {unit}. Run `firstfit collect` first.")
     write_whole(page, _render(layout, marks, deadline, _deck(layout, unit, page), names, notice))
     return page
@@ -110,11 +113,11 @@ def _render(
         title=titles[0] if titles else marks.unit,
         notice=notice,
         names=names,
-        due=deadline.shown(),
-        policy=deadlines.show_policy(deadline.policy) if deadline.policy else "",
+        due=deadline.show(deadline.due),
+        policy=deadline.policy or "",
         deck=deck,
         enrolled=len(marks.standings),
-        handed_in=sum(each.status is not Status.MISSING for each in marks.standings),
+        handed_in=sum(each.status is not Status.MISSING for each in marks.totals.values()),
         graded=len(scored),
         dots=len(scored) if len(scored) <= MAX_DOTS else 50,
         spread=findings.spread(marks),
@@ -127,6 +130,7 @@ def _render(
             for group in unexplained[:MAX_GROUPS]
         ],
         more_unexplained=len(unexplained[MAX_GROUPS:]),
+        held=find_held(marks),
         attention=findings.attention(marks),
     )
 
@@ -146,5 +150,6 @@ def _answer(layout: Layout, unit: str, group: Group) -> str:
         if f"def {group.verdict.name}(" in cell["source"]:
             code = re.sub(r'(?s)\n +""".*?"""', "", cell["source"][:5000], count=1)
             lines = [line[:160] for line in code.splitlines() if line.strip()]
-            return "\n".join(lines[:MAX_CODE_LINES] + ["..."] * (len(lines) > MAX_CODE_LINES))
+            shown = "\n".join(lines[:MAX_CODE_LINES])
+            return f"{shown}\n..." if len(lines) > MAX_CODE_LINES else shown
     return ""
