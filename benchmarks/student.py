@@ -22,7 +22,7 @@ from typing import Any
 from IPython.core.interactiveshell import InteractiveShell
 
 from firstfit import course
-from firstfit.authoring.proving import exercises
+from firstfit.authoring.exercises import exercises
 from firstfit.checks.notebook import judge_here
 from firstfit.notebook import ipynb
 from firstfit.widgets import Explorer
@@ -48,7 +48,7 @@ def slowest_check(unit: str) -> float:
     times = []
     for exercise in exercises(ROOT, unit):
         namespace: dict[str, Any] = {}
-        exec(f"{exercise.setup}\n{exercise.solution}", namespace)
+        exec("\n".join([*exercise.above, exercise.solution]), namespace)
         visible = [check for check in exercise.checks() if not check.hidden]
         times += [seconds(partial(judge_here, check, namespace)) for check in visible]
     return max(times)

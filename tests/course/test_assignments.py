@@ -6,7 +6,8 @@ from collections import Counter
 import pytest
 
 from firstfit import course
-from firstfit.authoring.proving import exercises, prove
+from firstfit.authoring.exercises import exercises
+from firstfit.authoring.proving import prove
 from firstfit.authoring.release import build
 from firstfit.authoring.samples import read_samples
 from firstfit.notebook import ipynb

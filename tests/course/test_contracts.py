@@ -5,7 +5,7 @@ import ast
 import pytest
 
 from firstfit import course
-from firstfit.authoring.proving import exercises
+from firstfit.authoring.exercises import exercises
 
 CONTRACTS = {
     "00-numpy-and-pandas": [

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from course.facts import ROOT, run, says
 
-from firstfit.authoring.proving import exercises
+from firstfit.authoring.exercises import exercises
 from firstfit.checks.notebook import collect, judge_here
 from firstfit.figures import what_is_machine_learning as draw
 from firstfit.notebook import ipynb

@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 from firstfit import course
-from firstfit.authoring.proving import exercises
+from firstfit.authoring.exercises import exercises
 from firstfit.checks.notebook import judge_here
 
 ROOT = course.bundled()
@@ -47,7 +47,7 @@ def test_the_form_of_a_right_result_costs_nothing(unit, monkeypatch):
     for exercise in exercises(ROOT, unit):
         names, checks = {}, exercise.checks()
         monkeypatch.chdir(exercise.folder)
-        exec(f"{exercise.setup}\n{exercise.solution}", names)
+        exec("\n".join([*exercise.above, exercise.solution]), names)
         solution = names[exercise.name]
         for form in FORMS:
             answer = {exercise.name: lambda *args, f=form, s=solution: recast(s(*args), f)}

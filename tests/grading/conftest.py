@@ -24,8 +24,8 @@ c.Grading.processes = 4
 class Course:
     """A course with the assignment ps1."""
 
-    def __init__(self, root, cells, nursery=None, **more_notebooks):
-        self.root, self.nursery = root, nursery
+    def __init__(self, root, cells, sandbox=None, **more_notebooks):
+        self.root, self.sandbox = root, sandbox
         kit.put(root / "nbgrader_config.py", LIMITS)
         self.set_source(cells, **more_notebooks)
 
@@ -41,7 +41,7 @@ class Course:
     def grade(self, work):
         files = work if isinstance(work, dict) else {"ps1.ipynb": work}
         files = {name: bytes(content) for name, content in files.items()}
-        return grade_files(self.assignment, files, self.nursery)
+        return grade_files(self.assignment, files, self.sandbox)
 
     def points(self, work):
         return [mark.points for mark in self.grade(work).marks]
@@ -62,22 +62,20 @@ class Course:
 
 @pytest.fixture(scope="package")
 def first(tmp_path_factory):
-    """The course whose limits the shared nursery has."""
+    """The course whose limits the shared sandbox has."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("INSTRUCTORS_TOKEN", "swordfish")
         patch.setenv("HOME", str(tmp_path_factory.mktemp("home")))
         course = Course(tmp_path_factory.mktemp("plain"), kit.three_exercises("plain"))
-        course.nursery = Sandbox()
-    with course.nursery as nursery:
-        modules = ["numpy.testing", "pandas", "matplotlib.pyplot", "firstfit.checks"]
-        nursery.warm(course.assignment.limits, modules)
+        course.sandbox = Sandbox()
+    with course.sandbox:
         yield course
 
 
 @pytest.fixture(scope="package")
 def make(first, tmp_path_factory):
     return lambda cells, **more: Course(
-        tmp_path_factory.mktemp("course"), cells, first.nursery, **more
+        tmp_path_factory.mktemp("course"), cells, first.sandbox, **more
     )
 
 
@@ -99,7 +97,7 @@ def grade(capsys):
         capsys.readouterr()
         code = main(["grade", "ps1", *words])
         printed = " ".join("".join(capsys.readouterr()).split())
-        assert code == status, printed
+        assert status in (code, None), printed
         return printed
 
     return run

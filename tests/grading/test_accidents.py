@@ -2,6 +2,8 @@
 
 import copy
 import json
+from collections import Counter
+from textwrap import indent
 
 import nbformat
 import pytest
@@ -10,9 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from firstfit.grading.intake.matching import match
-from firstfit.grading.repair import repair
+from firstfit.grading.intake.restoring import restore
 
 TOTAL, ACCURACY = function("total"), function("accuracy")
+BLANK = function("total", "# YOUR CODE HERE\nraise NotImplementedError()")
 EVERYTHING = "\n".join(map(function, BODIES))
 
 
@@ -32,12 +35,35 @@ def move(work, name, after):
     return work.remove(name).add(after, moved)
 
 
+def indented(source):
+    return cell("") | {"source": indent(source, "    ")}
+
+
 def gathered(work):
     return work.write(**dict.fromkeys(BODIES, ""))
 
 
 MENDED = {
-    "answer copied": lambda w: w.add("total", copy.deepcopy(w["total"])),
+    "helper in an added cell": lambda w: w.solve(total="return add(x)").add(
+        "imports", "print(nothing)\nadd = sum"
+    ),
+    "library missing above a constant": lambda w: w.solve(scaled="return x * TWO").add(
+        "imports", "from google.colab import drive\ndrive.mount('/content')\nTWO = int('2')"
+    ),
+    "corrected below the test, beside its import": lambda w: w.solve(total="return 0").add(
+        "test_total", "import math\n" + function("total", "return math.fsum(x)")
+    ),
+    "indented below the test": lambda w: w.solve(total="return 0").add(
+        "test_total", indented(TOTAL)
+    ),
+    "import indented below the test": lambda w: w.solve(total="return math.fsum(x)").add(
+        "test_total", indented("import math")
+    ),
+    "right function above a blank answer": lambda w: w.write(total=BLANK).add("imports", TOTAL),
+    "list filled below the test": lambda w: w.solve(scaled="return x * TWO[0]").add(
+        "test_accuracy", "TWO = []\nTWO.append(2)"
+    ),
+    "loop above": lambda w: w.write(total=f"while True:\n    pass\n{TOTAL}"),
     "blank copy below": lambda w: w.add(
         "total",
         w["total"] | {"source": function("total", "# YOUR CODE HERE\nraise NotImplementedError()")},
@@ -45,27 +71,19 @@ MENDED = {
     "wrong copy below": lambda w: w.add(
         "total", w["total"] | {"source": function("total", "return 0")}
     ),
-    "wrong copy above": lambda w: w.add(
-        "imports", w["total"] | {"source": function("total", "return 0")}
-    ),
-    "test copied": lambda w: w.add("test_total", copy.deepcopy(w["test_total"])),
     "answer split": lambda w: w.write(total="def total(x):\n    s = sum(x)").add(
         "total", w["total"] | {"source": "    return s"}
     ),
     "split after def": lambda w: w.write(total="def total(x):").add(
         "total", cell("") | {"source": "    return sum(x)"}
     ),
-    "pasted with a test's ID": lambda w: w.add("title", graded_cell("test_scaled", "assert False")),
     "test deleted": lambda w: w.remove("test_total", "test_accuracy"),
-    "test retyped": lambda w: w.change("test_total", cell_type="markdown"),
-    "test rewritten": lambda w: w.write(test_total="assert False"),
     "test moved up": lambda w: move(w, "test_scaled", "imports"),
     "imports deleted": lambda w: w.remove("imports"),
     "imports moved down": lambda w: move(w, "imports", "test_accuracy"),
     "import typed into a locked cell": lambda w: w.write(
         imports="import numpy as np\nimport math"
     ).solve(total="return math.fsum(x)"),
-    "metadata lost": lambda w: w.each(strip),
     "answer made markdown": lambda w: w.change("total", cell_type="markdown"),
     "answer in a new cell": lambda w: w.remove("total").add("test_accuracy", TOTAL),
     "answer typed into the test": lambda w: w.write(total="", test_total=TOTAL),
@@ -87,7 +105,6 @@ MENDED = {
     "crash in a scratch cell": lambda w: w.add(
         "total", "import ctypes\nctypes.string_at(0)\ndef two():\n    return 2"
     ).solve(scaled="return x * two()"),
-    "all in the first answer's cell": lambda w: gathered(w).write(total=EVERYTHING),
     "all in the last answer's cell": lambda w: gathered(w).write(accuracy=EVERYTHING),
     "all in an added cell": lambda w: gathered(w).add("test_accuracy", EVERYTHING),
     "import in a later answer": lambda w: w.solve(total="return add(x)").write(
@@ -104,10 +121,36 @@ MENDED = {
     "warnings made errors": lambda w: w.solve(total="np.exp(-1e4)\nreturn sum(x)").add(
         "imports", "np.seterr(all='raise')"
     ),
-    "loop in a scratch cell": lambda w: w.add("imports", "while True:\n    pass"),
 }
 
 HARMLESS = {
+    "answer copied": lambda w: w.add("total", copy.deepcopy(w["total"])),
+    "wrong copy above": lambda w: w.add(
+        "imports", w["total"] | {"source": function("total", "return 0")}
+    ),
+    "test copied": lambda w: w.add("test_total", copy.deepcopy(w["test_total"])),
+    "pasted with a test's ID": lambda w: w.add("title", graded_cell("test_scaled", "assert False")),
+    "test retyped": lambda w: w.change("test_total", cell_type="markdown"),
+    "test rewritten": lambda w: w.write(test_total="assert False"),
+    "metadata lost": lambda w: w.each(strip),
+    "all in the first answer's cell": lambda w: gathered(w).write(total=EVERYTHING),
+    "loop in a scratch cell": lambda w: w.add("imports", "while True:\n    pass"),
+    "old attempt switched to raw, with the right one above": lambda w: (
+        w.solve(total="return 0").change("total", cell_type="raw").add("imports", TOTAL)
+    ),
+    "right function indented in a cell below": lambda w: w.solve(total="return 0").add(
+        "total", indented(TOTAL)
+    ),
+    "import indented in a cell below": lambda w: w.solve(total="return math.fsum(x)").add(
+        "total", indented("import math")
+    ),
+    "old attempt after an exit": lambda w: w.write(
+        total=f"{TOTAL}\nraise SystemExit\n{function('total', 'return 0')}"
+    ),
+    "exercises swapped": lambda w: move(move(w, "total", "test_scaled"), "test_total", "total"),
+    "accidents after the last test": lambda w: w.add(
+        "test_accuracy", "total = 1 / 0", "del scaled"
+    ),
     "old schema": lambda w: w.each(old_schema),
     "cell from another assignment": lambda w: w.add(
         "total",
@@ -120,9 +163,6 @@ HARMLESS = {
     "exit in a scratch cell": lambda w: w.add(
         "imports", "exit()", "import sys\nsys.exit(3)", "quit()"
     ),
-    "helper in an added cell": lambda w: w.solve(total="return add(x)").add(
-        "imports", "print(nothing)\nadd = sum"
-    ),
     "redefined after the test": lambda w: w.add("test_total", function("total", "return 0")),
     "fixed in an added cell": lambda w: w.solve(total="return 0").add("total", TOTAL),
     "built-in shadowed at the end": lambda w: w.solve(total="return sum(x)").add(
@@ -130,9 +170,6 @@ HARMLESS = {
     ),
     "built-in's name used as a constant": lambda w: w.solve(scaled="return x * max").add(
         "imports", "max = 2"
-    ),
-    "library missing above a constant": lambda w: w.solve(scaled="return x * TWO").add(
-        "imports", "from google.colab import drive\ndrive.mount('/content')\nTWO = int('2')"
     ),
     "pool of processes": lambda w: w.solve(scaled="return x * TWO").add(
         "imports", "import multiprocessing\nTWO = sum(multiprocessing.Pool().map(abs, [1, -1]))"
@@ -151,7 +188,8 @@ HARMLESS = {
 def test_an_accident_costs_nothing(course, accident):
     graded = course.grade((MENDED | HARMLESS)[accident](course.work().solve()))
     assert [mark.points for mark in graded.marks] == [3, 3, 3]
-    assert graded.repairs or accident in HARMLESS
+    assert bool(graded.repairs) == (accident in MENDED), graded.repairs
+    assert not graded.doubts
     nbformat.validate(json.loads(graded.files["ps1.ipynb"]))
 
 
@@ -249,9 +287,11 @@ def test_a_loop_or_a_kill_costs_only_its_own_exercise(course, body, kind):
     assert marks[1].failure.kind == kind
 
 
-def test_marks_lost_to_a_missing_library_are_pointed_out(course):
+def test_marks_lost_to_a_missing_library_are_in_doubt(course):
     graded = course.grade(course.work().solve(total="import nonesuch"))
-    assert "not installed here" in graded.notices[0]
+    assert [doubt.cause for doubt in graded.doubts] == ["environment"]
+    beside = course.work().solve(total="return 0").add("imports", "import nonesuch")
+    assert not course.grade(beside).doubts
 
 
 def test_another_notebook_with_the_same_imports_is_flagged(first):
@@ -259,7 +299,7 @@ def test_another_notebook_with_the_same_imports_is_flagged(first):
     graded = first.grade({"ps1.ipynb": as_bytes([*other, cell("Done.", kind="markdown")])})
     assert not graded.marks and "none of" in graded.causes[0]
     graded = first.grade({"ps1.ipynb": as_bytes([*other, cell(TOTAL)])})
-    assert graded.marks[0].points == 3 and "lacks most" in graded.notices[0]
+    assert graded.marks[0].points == 3 and graded.doubts[0].cause == "wrong-file"
 
 
 def test_a_flood_of_output_is_cut_short(course):
@@ -268,34 +308,16 @@ def test_a_flood_of_output_is_cut_short(course):
     assert len(graded.files["ps1.ipynb"]) < 200_000 and b"cut short" in graded.files["ps1.ipynb"]
 
 
-@pytest.mark.parametrize(
-    "change",
-    [
-        lambda w: w.add("why", cell("Because.", kind="markdown")),
-        lambda w: w.write(why="Because.").each(strip),
-        lambda w: w.write(why="Because.").change("why", cell_type="code"),
-        lambda w: w.add("why", w["why"] | {"source": "Because."}),
-    ],
-)
-def test_a_written_answer_reaches_the_marker(first, change):
-    pieces, _ = repair(
-        match(change(first.work()).cells, template := first.assignment.templates[0]), template
-    )
-    assert [(p.kind, p.text) for p in pieces if p.part and p.part.name == "why"] == [
-        ("markdown", "Because.")
-    ]
-
-
 @settings(max_examples=150)
 @given(data=st.data())
-def test_any_shuffle_leaves_each_cell_once_and_in_order_with_the_answers_kept(first, data):
+def test_any_shuffle_leaves_each_cell_once_and_the_students_code_in_its_order(first, data):
     template, cells = first.assignment.templates[0], first.work().solve().cells
     chosen = data.draw(
         st.lists(st.sampled_from([*cells, cell("y = 1"), cell("    ")]), max_size=20)
     )
     bare = data.draw(st.lists(st.booleans(), min_size=len(chosen), max_size=len(chosen)))
     chosen = [c | {"metadata": {}, "id": "x"} if lost else c for c, lost in zip(chosen, bare)]
-    pieces, _ = repair(match(chosen, template), template)
-    assert [piece.part for piece in pieces if piece.part] == list(template.parts)
-    handed_in = {c["source"] for c in chosen if c["source"].startswith("def ")}
-    assert handed_in <= {piece.text for piece in pieces if piece.role == "answer"}
+    restored = restore(match(chosen, template), template)
+    assert Counter(each.part for each in restored if each.part) == Counter(template.parts)
+    handed_in = [c["source"] for c in chosen if c["source"].startswith("def ")]
+    assert [c.text for c in restored if c.text.startswith("def ") and not c.is_blank] == handed_in

@@ -1,5 +1,6 @@
 """Our checks, judged across the pipe."""
 
+import json
 from dataclasses import replace
 
 import numpy as np
@@ -17,7 +18,7 @@ from firstfit.grading import testcells
 from firstfit.grading.assignment import prepare
 from firstfit.grading.job import grade_files
 from firstfit.grading.layout import load_layout
-from firstfit.grading.sandbox import wire
+from firstfit.grading.sandbox import values
 from firstfit.grading.sandbox.limits import Limits
 from firstfit.notebook import ipynb
 
@@ -136,7 +137,7 @@ def test_a_check_may_use_the_notebooks_imports_and_a_broken_one_is_refused(make)
     test = "from firstfit.checks import Case, check_answer\ncheck_answer('f', Case(right=math.pi))"
     cells = [cell("import math", "imports", locked=True), answer_cell("f", "def f(): ...")]
     course = make([*cells, graded_cell("test_f", test)])
-    assert not course.assignment.templates[0].parts[2].test.plain
+    assert not course.assignment.templates[0].parts[2].has_plain_tests
     assert course.points(course.work().write(f="def f():\n    return math.pi")) == [3]
     with pytest.raises(CourseError, match="test_f .* has a fault: ZeroDivisionError"):
         make([*cells, graded_cell("test_f", test + "\n1 / 0")])
@@ -146,11 +147,9 @@ def test_a_check_may_use_the_notebooks_imports_and_a_broken_one_is_refused(make)
 def test_each_unit_is_judged_outside_and_its_solution_gets_full_marks(first, unit):
     layout = load_layout(bundle.bundled())
     assignment = replace(prepare(layout, unit), limits=Limits())
-    assert not [
-        part.name for part in assignment.templates[0].parts if part.test and part.test.plain
-    ]
+    assert not [part.name for part in assignment.templates[0].parts if part.has_plain_tests]
     solution = (layout.source(unit) / f"{unit}.ipynb").read_bytes()
-    graded = grade_files(assignment, {f"{unit}.ipynb": solution}, first.nursery)
+    graded = grade_files(assignment, {f"{unit}.ipynb": solution}, first.sandbox)
     assert graded.marks and [mark.failure for mark in graded.marks if mark.failure] == []
     cells = ipynb.parse(graded.files[f"{unit}.ipynb"], unit)["cells"]
     assert [o for c in cells for o in c.get("outputs", ()) if o["output_type"] == "error"] == []
@@ -170,8 +169,8 @@ ARRAYS = arrays(floating_dtypes() | integer_dtypes(), array_shapes(min_side=0, m
 def test_plain_data_survives_the_pipe(value):
     with np.errstate(all="ignore"):
         plain = to_plain(value)
-        sent = wire.unpack(wire.pack("done", wire.encode(plain))[wire.HEADER.size :])[1]
-        assert show(wire.decode(sent), whole=True) == show(plain, whole=True)
+        sent = json.loads(json.dumps(values.encode(plain)))
+        assert show(values.decode(sent), whole=True) == show(plain, whole=True)
 
 
 TAGS = st.sampled_from(
@@ -182,7 +181,7 @@ TAGS = st.sampled_from(
 @given(st.recursive(SCALARS | TAGS, lambda v: st.lists(v, max_size=4), max_leaves=12))
 def test_any_other_reply_is_plain_or_refused(tree):
     try:
-        value = wire.decode(tree)
-    except wire.Malformed:
+        value = values.decode(tree)
+    except values.Malformed:
         return
     assert type(value).__module__ in ("builtins", "numpy", "firstfit.checks.plain")

@@ -14,8 +14,13 @@ from grading import kit
 
 from firstfit import course as bundle
 from firstfit.errors import CourseError
-from firstfit.grading.sandbox import confine
-from firstfit.grading.sandbox.host import sandbox as nursery
+from firstfit.grading.sandbox.child import confine
+from firstfit.grading.sandbox.host import sandbox
+from firstfit.notebook.engine.launcher import Interpreter
+
+
+def launchers_folder(course):
+    return course.sandbox.warm(Interpreter(), course.assignment.limits, [])[0].folder
 
 
 def run(course, *sources):
@@ -36,7 +41,7 @@ def test_the_course_and_the_home_folder_cannot_be_read(first):
     files += [next((bundle.bundled() / "samples").glob("*.py")), Path(__file__)]
     reads = [f"print(open({str(file)!r}).read())" for file in files]
     lists = [
-        f"import os\nprint(os.listdir({str(p)!r}))" for p in (first.root, first.nursery.folder)
+        f"import os\nprint(os.listdir({str(p)!r}))" for p in (first.root, launchers_folder(first))
     ]
     link = f"import os\nos.symlink({str(files[0])!r}, 'link')\nprint(open('link').read())"
     environ = f"print(open('/proc/{os.getpid()}/environ').read())"
@@ -63,7 +68,7 @@ def test_nothing_outside_the_scratch_folder_can_be_changed(first, tmp_path):
     after = file.stat()
     assert (after.st_mode, after.st_ctime_ns) == (before.st_mode, before.st_ctime_ns)
     assert list(tmp_path.iterdir()) == [file] and shown[-1] == "fine\n"
-    assert not list(Path(first.nursery.folder).glob("tmp*"))
+    assert not list(Path(launchers_folder(first)).glob("tmp*"))
 
 
 @pytest.mark.parametrize("family", ["AF_INET", "AF_UNIX"])
@@ -94,7 +99,7 @@ def test_no_other_process_can_be_signalled(first):
 @pytest.mark.parametrize(
     ("source", "outcome"),
     [
-        ("kept = []\nwhile True:\n    kept.append(bytes(50 << 20))", "more than 700 MB"),
+        ("kept = []\nwhile True:\n    kept.append(bytes(50 << 20))", "ran out of memory"),
         ("import time\ntime.sleep(999)", "still running after 2 seconds"),
         ("open('big', 'wb').write(bytes(9 << 20))", "wrote more than 8 MB"),
         ("for i in range(4):\n    open(f'{i}', 'wb').write(bytes(4 << 20))", "wrote more than 8 MB"),
@@ -142,9 +147,9 @@ def test_libraries_inside_a_private_folder_are_readable_but_nothing_beside_them(
 
 
 def test_a_system_that_cannot_confine_is_refused(monkeypatch):
-    monkeypatch.setattr(confine.landlockpy, "supported", lambda: False)
+    monkeypatch.setattr(confine, "working_abi", lambda: 0)
     with pytest.raises(CourseError, match="no Landlock.*--unconfined"):
-        nursery.Sandbox()
+        sandbox.Sandbox()
     monkeypatch.setattr(sys, "platform", "darwin")
     with pytest.raises(CourseError, match="not Linux.*--unconfined"):
-        nursery.Sandbox()
+        sandbox.Sandbox()

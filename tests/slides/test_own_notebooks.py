@@ -58,7 +58,7 @@ def test_a_fault_names_its_cell_keeps_the_last_deck_and_spares_the_others(tmp_pa
         "raises": (code("x = 1\nundefined"), "NameError"),
         "syntax": (code("def f(:"), "SyntaxError"),
         "exits": (code("import os; os._exit(3)"), "stopped Python"),
-        "asks": (code("input()"), "EOFError"),
+        "asks": (code("input()"), "StdinNotImplementedError"),
         "frame": (
             code("from firstfit.widgets import *\nexplore(lambda k: 1 / k, k=Slider('k', [0]))"),
             "ZeroDivisionError",
@@ -159,7 +159,7 @@ def test_refuses_to_write_among_the_course_s_files(tmp_path, folder):
 
 
 def test_builds_where_processes_cannot_fork(tmp_path, monkeypatch):
-    monkeypatch.setattr(running.multiprocessing, "get_all_start_methods", lambda: ["spawn"])
+    monkeypatch.delattr("os.fork")
     lecture(tmp_path, "a", code("import matplotlib.pyplot as plt\nplt.plot([1, 2])\nplt.show()"))
     assert build(tmp_path, "a").built == ["a"]
     assert len(soup(tmp_path / "slides/a.html").select("img.picture")) == 1

@@ -2,6 +2,7 @@ import pytest
 from scratch import RELEASE, answer, code_cell, copy_checkout, edit, solutions
 
 from firstfit.cli import main
+from firstfit.notebook.engine.launcher import Launcher
 from firstfit.student.running import run_cells
 
 
@@ -33,7 +34,8 @@ def test_magics_crashes_and_syntax_errors_cost_only_their_own_cell(notebook, cap
 
 
 def test_a_cell_that_hangs_is_skipped(tmp_path):
-    results = run_cells(["a = 1", "while True: pass", "assert a == 1"], tmp_path, seconds=4)
+    with Launcher() as launcher:
+        results = run_cells(["a = 1", "while True: pass", "assert a == 1"], tmp_path, launcher, 2)
     assert [result.kind for result in results] == ["passed", "crash", "passed"]
 
 

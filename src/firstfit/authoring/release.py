@@ -50,7 +50,7 @@ def build_all(
     gate = Gate(layout.root, settings=read_settings(layout))
     built = [_assemble(layout, gate, unit, given) for unit in units]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        found = pool.map(lambda each: rehearsal.faults(each.stages, each.files), built)
+        found = pool.map(lambda each: rehearsal.faults(layout, each.stages, each.files), built)
         for unit, faults in zip(units, found):
             _refuse(unit, faults)
     return built

@@ -92,7 +92,6 @@ def _choose_attempts(
         waiting = {s: marks.totals[s] for s in students if marks.totals[s].status is Status.WAITING}
         if untried := {student: each.untried for student, each in waiting.items() if each.untried}:
             with Sandbox(sandbox.confined) as own:
-                own.warm(assignment.limits, assignment.modules)
                 try_attempts(layout, gradebook, assignment, untried, own, jobs)
             marks = read_marks(layout, gradebook, unit)
         preferred = {

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+from firstfit.authoring.exercises import Bench, Exercise, exercises, open_bench
 from firstfit.authoring.mutants import mutants
-from firstfit.authoring.proving import MUTANT_SECONDS, Exercise, exercises
+from firstfit.authoring.proving import MUTANT_SECONDS
 from firstfit.authoring.samples import read_samples
 from firstfit.classroom.people import Person
 from firstfit.errors import CourseError
@@ -64,7 +65,8 @@ def people(size: int) -> list[Person]:
 def notebooks(root: Path, unit: str, size: int, seed: int = 5) -> list[ipynb.Notebook]:
     """One filled-in assignment for each student. Later exercises go wrong more often."""
     blank, rng = ipynb.read(root / "release" / unit / f"{unit}.ipynb"), random.Random(seed)
-    pools = {each.name: _answers(root, unit, each) for each in exercises(root, unit)}
+    with open_bench(root, unit) as bench:
+        pools = {each.name: _answers(root, unit, each, bench) for each in exercises(root, unit)}
     if not any(pool.wrong for pool in pools.values()):
         raise CourseError(f"A made-up class needs the wrong answers in samples/{unit}.py.")
     made = []
@@ -83,11 +85,13 @@ def notebooks(root: Path, unit: str, size: int, seed: int = 5) -> list[ipynb.Not
     return made
 
 
-def _answers(root: Path, unit: str, exercise: Exercise) -> Answers:
+def _answers(root: Path, unit: str, exercise: Exercise, bench: Bench) -> Answers:
     samples = [sample for sample in read_samples(root, unit) if sample.name == exercise.name]
-    visible = [check for check in exercise.checks() if not check.hidden]
     verdicts = (
-        (mutant.source, exercise.verdict(mutant.source, visible, MUTANT_SECONDS))
+        (
+            mutant.source,
+            bench.verdict(exercise, mutant.source, hidden=False, seconds=MUTANT_SECONDS),
+        )
         for mutant in mutants(exercise.solution)
     )
     odd = next((code for code, v in verdicts if v.kind == "value" and not v.mistakes), "")

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from firstfit import course
 from firstfit.errors import CourseError
+from firstfit.notebook.engine.launcher import Launcher
 from firstfit.student.progress import Progress, check_unit, find_release
 
 
@@ -18,8 +19,9 @@ def run(args: Namespace) -> int:
     release = find_release()
     units = course.choose(args.units, course.assignments(release))
     status = 0
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        for future in [pool.submit(check_unit, release, unit) for unit in units]:
+    with Launcher() as launcher, ThreadPoolExecutor(os.cpu_count()) as pool:
+        launcher.preload(["firstfit.checks"])
+        for future in [pool.submit(check_unit, release, unit, launcher) for unit in units]:
             try:
                 progress = future.result()
             except CourseError as error:

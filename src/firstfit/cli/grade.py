@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 
 from firstfit import course
 from firstfit.errors import CourseError
-from firstfit.grading.sandbox.host.sandbox import ONE_THREAD, Sandbox
+from firstfit.grading.sandbox.host.sandbox import Sandbox
+from firstfit.notebook.engine.launcher import ONE_THREAD
 from firstfit.words import count, printable
 
 if TYPE_CHECKING:

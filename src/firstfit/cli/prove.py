@@ -3,7 +3,7 @@
 import os
 import textwrap
 from argparse import ArgumentParser, Namespace
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from firstfit import course
@@ -21,9 +21,8 @@ def run(args: Namespace) -> int:
     units = course.choose(args.units, course.assignments(root / "source"))
     if args.seeds < 1:
         raise CourseError("--seeds must be 1 or more.")
-    os.environ["MPLBACKEND"] = "agg"
     sound = True
-    with ProcessPoolExecutor() as pool:
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
         for proof in pool.map(partial(prove, root, seeds=args.seeds), units):
             n = proof.counts
             print(

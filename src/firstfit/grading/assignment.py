@@ -1,76 +1,65 @@
 """An assignment as grading needs it, read from ``source/`` through nbgrader's own passes."""
 
 import ast
-import copy
-import hashlib
 import json
-import logging
 import sys
 from collections.abc import Sequence
 from contextlib import chdir
-from dataclasses import astuple, dataclass, field
-from importlib.metadata import version
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
 from nbformat import NotebookNode, from_dict
-from nbgrader import preprocessors as stock
 from nbgrader import utils
+from nbgrader.preprocessors import ClearHiddenTests
 from traitlets.config import Config
 
+from firstfit.checks.model import Check
 from firstfit.errors import CourseError
 from firstfit.grading import testcells
+from firstfit.grading.guarding import protection_for
 from firstfit.grading.layout import Layout
-from firstfit.grading.sandbox.guards import REPLACEABLE
+from firstfit.grading.passes import Stages, generate
 from firstfit.grading.sandbox.limits import Limits
-from firstfit.notebook import ipynb
-from firstfit.notebook import names as code
+from firstfit.grading.sandbox.protection import Protection
+from firstfit.notebook import ipynb, names
+from firstfit.notebook.engine.launcher import Interpreter
 
 Role = Literal["answer", "test", "provided", "free"]
-_BEFORE_SAVING = (
-    stock.LockCells,
-    stock.ClearSolutions,
-    stock.ClearOutput,
-    stock.CheckCellMetadata,
-    stock.ComputeChecksums,
-)
-_AFTER_SAVING = (stock.ClearHiddenTests, stock.ClearMarkScheme, stock.ComputeChecksums)
+"""A provided cell is locked, and a free one is an ordinary cell that students may change."""
+
 # Libraries that start no thread on import, and so can be loaded before a fork.
 _LIBRARIES = """firstfit ipywidgets matplotlib networkx nose numpy pandas PIL pytest scipy seaborn
     sklearn statsmodels sympy"""
-_WARMABLE = {*_LIBRARIES.split(), *sys.stdlib_module_names} - {"antigravity", "idlelib", "test"}
-
-
-@dataclass(frozen=True)
-class Test:
-    """``checks`` is source for the judge. ``plain`` runs beside the student's code, and ``visible``
-    is that without its hidden tests. ``protected`` names keep the meaning that Python, ``imports``
-    or a provided cell gave them.
-    """
-
-    checks: str
-    plain: str
-    visible: str
-    imports: tuple[str, ...]
-    protected: frozenset[str]
+_PRELOADABLE = {*_LIBRARIES.split(), *sys.stdlib_module_names} - {
+    *("antigravity", "idlelib", "readline", "test", "this")
+}
 
 
 @dataclass(frozen=True, eq=False)
 class Part:
-    """A cell as it was ``released``, and as the gradebook keeps it: ``saved``, with hidden tests.
-
-    A ``provided`` cell is locked, and a ``free`` one is not. ``functions`` and ``names`` are what
-    the instructor's version of the cell defines, and all that it sets. ``takes_arguments`` are some
-    of the functions.
-    """
+    """One of the assignment's cells."""
 
     role: Role
     released: ipynb.Cell
+    """As students got it."""
     saved: ipynb.Cell
+    """As the gradebook keeps it, with any hidden tests."""
     functions: frozenset[str]
+    """The functions and classes that the instructor's version defines."""
     takes_arguments: frozenset[str]
-    names: frozenset[str]
-    test: Test | None
+    """Those of them whose result is not fixed."""
+    sets: frozenset[str]
+    """Every name that the instructor's version sets, other than by an import."""
+    code: str
+    """What the kernel runs for the instructor's cell, hidden tests included."""
+    visible_code: str
+    """The same without its hidden tests."""
+    checks: tuple[str, str] = ("", "")
+    """The source of our checks in this test, which the grader judges, and the folder to run it in."""
+    has_plain_tests: bool = False
+    """Whether the outputs of ``code`` decide the mark, as they do in nbgrader."""
 
     @property
     def name(self) -> str:
@@ -89,69 +78,65 @@ class Part:
         return str(self.released["source"])
 
     def has(self, flag: str) -> bool:
+        """Returns whether nbgrader's metadata sets ``grade``, ``solution``, ``locked`` or ``task``."""
         return bool(ipynb.grading(self.released).get(flag))
+
+    def load_checks(self) -> list[Check]:
+        """Returns this test's checks, in order."""
+        return testcells.checks_in(*self.checks) if self.checks[0] else []
+
+    @cached_property
+    def uses(self) -> frozenset[str]:
+        """The names that this test reads or checks."""
+        checked = (check.name for check in self.load_checks())
+        return frozenset({*names.read(names.statements(self.code)), *checked})
 
 
 @dataclass(frozen=True)
 class Template:
-    """One notebook. It holds no solution."""
+    """One of the assignment's notebooks. It holds no solution."""
 
     name: str
     metadata: dict[str, Any]
     parts: tuple[Part, ...]
+    interpreter: Interpreter = Interpreter()
+    protection: Protection | None = None
+    """None when there is no plain test to guard."""
+
+    @property
+    def tests(self) -> list[Part]:
+        return [part for part in self.parts if part.role == "test"]
+
+    @property
+    def answers(self) -> list[Part]:
+        return [part for part in self.parts if part.role == "answer"]
 
 
 @dataclass(frozen=True)
 class Assignment:
-    """``files`` replace a student's own of the same name. ``modules`` are worth loading early."""
-
     unit: str
-    folder: str
     templates: tuple[Template, ...]
     files: dict[str, Path]
+    """The files beside the notebooks, which replace a student's own of the same name."""
     modules: tuple[str, ...]
-    limits: Limits = field(default_factory=Limits)
+    """The libraries that are worth loading before a kernel is forked."""
+    limits: Limits
+    ignored_stderr: str
+    """The pattern of nbgrader's ``IgnorePattern``, or nothing."""
 
 
 def prepare(layout: Layout, unit: str) -> Assignment:
-    folder = layout.source(unit)
-    if not (paths := _notebooks(folder)):
-        raise CourseError(f"There is no notebook in {folder}.")
-    templates = tuple(_template(path, layout) for path in paths)
-    files = _files(layout, unit)
-    return Assignment(unit, str(folder), templates, files, _modules(templates), layout.limits())
+    """Returns the unit's assignment, which can be pickled."""
+    if not (paths := layout.source_notebooks(unit)):
+        raise CourseError(f"There is no notebook in {layout.source(unit)}.")
+    files = layout.source_files(unit)
+    templates = tuple(_template(path, layout, files) for path in paths)
+    return Assignment(
+        unit, templates, files, _modules(templates), layout.limits(), layout.ignored_stderr
+    )
 
 
-def fingerprint(layout: Layout, unit: str) -> str:
-    """Changes with anything on the instructor's side that can change a mark."""
-    notebooks = {
-        path.name: [
-            (c["cell_type"], c["source"], ipynb.grading(c)) for c in ipynb.read(path)["cells"]
-        ]
-        for path in _notebooks(layout.source(unit))
-    }
-    files = {
-        name: hashlib.sha256(path.read_bytes()).hexdigest()
-        for name, path in _files(layout, unit).items()
-    }
-    limits = [limit for limit in astuple(layout.limits()) if not isinstance(limit, tuple)]
-    facts = [notebooks, files, limits, layout.settings.readable, version("firstfit")]
-    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:32]
-
-
-def _notebooks(folder: Path) -> list[Path]:
-    return sorted(folder.glob("[!.]*.ipynb"))
-
-
-def _files(layout: Layout, unit: str) -> dict[str, Path]:
-    folder = layout.source(unit)
-    found = map(Path, utils.find_all_files(str(folder), [*layout.directory.ignore, "*.ipynb"]))
-    theirs = layout.config.Autograde.get("exclude_overwriting", {}).get(unit, ())
-    files = {path.relative_to(folder).as_posix(): path for path in found}
-    return {name: path for name, path in files.items() if name not in theirs}
-
-
-def _template(path: Path, layout: Layout) -> Template:
+def _template(path: Path, layout: Layout, files: dict[str, Path]) -> Template:
     notebook = from_dict({"metadata": {}} | ipynb.read(path))
     kernel = notebook.metadata.get("kernelspec", {})
     language = kernel.get("language") or notebook.metadata.get("language_info", {}).get("name")
@@ -162,55 +147,62 @@ def _template(path: Path, layout: Layout) -> Template:
         )
     try:
         with chdir(layout.root):
-            source = _passed(notebook, path, layout.config, _first_passes(notebook))
-            saved = _passed(source, path, layout.config, _BEFORE_SAVING)
-            released = _passed(saved, path, layout.config, _AFTER_SAVING)
+            stages = generate(notebook, path.parent, layout.config)
     except Exception as error:
         raise CourseError(f"nbgrader cannot use {path}: {error}") from error
-    parts = []
-    for index, cell in enumerate(released.cells):
-        test = (
-            _test(source.cells, released.cells, index, layout.config)
-            if ipynb.is_test(cell)
-            else None
-        )
+    parts = tuple(
+        _part(stages, i, path.parent, layout.config) for i in range(len(stages.source.cells))
+    )
+    for part in parts:
         try:
-            if test and test.checks:
-                testcells.checks_in(test.checks, str(path.parent))
+            part.load_checks()
         except Exception as error:
-            name = ipynb.grading(cell)["grade_id"]
-            raise CourseError(f"The test cell {name} in {path} has a fault: {error!r}") from error
-        parts.append(_part(source.cells[index], saved.cells[index], cell, test))
-    metadata = {"kernelspec": dict(kernel)} if kernel else {}
-    return Template(path.stem, metadata | {"language_info": {"name": "python"}}, tuple(parts))
-
-
-def _part(source: Any, saved: Any, released: Any, test: Test | None) -> Part:
-    nodes = [node for node in _nodes([source]) if not isinstance(node, code.IMPORTS)]
-    functions = [node for node in nodes if isinstance(node, code.FUNCTIONS)]
-    general = (f for f in functions if isinstance(f, ast.ClassDef) or ast.unparse(f.args))
-    defined, taking, everything = (frozenset(code.bound(n)) for n in (functions, general, nodes))
-    return Part(
-        _role(released), _as_dict(released), _as_dict(saved), defined, taking, everything, test
+            raise CourseError(
+                f"The test cell {part.name} in {path} has a fault: {error!r}"
+            ) from error
+    tests = [part.code for part in parts if part.has_plain_tests]
+    sources = [
+        (p.role, cell.source) for p, cell in zip(parts, stages.source.cells) if p.kind == "code"
+    ]
+    return Template(
+        path.stem,
+        {"kernelspec": dict(kernel), "language_info": {"name": "python"}} if kernel else {},
+        parts,
+        layout.interpreter(notebook),
+        protection_for(tests, sources, files) if tests else None,
     )
 
 
-def _first_passes(notebook: NotebookNode) -> list[Any]:
-    generated = any("AUTOTEST" in cell.source for cell in notebook.cells)
-    return [stock.IncludeHeaderFooter, *[stock.InstantiateTests] * generated]
-
-
-def _passed(notebook: NotebookNode, path: Path, config: Config, steps: Sequence[Any]) -> Any:
-    notebook, resources = copy.deepcopy(notebook), {"metadata": {"path": str(path.parent)}}
-    for step in steps:
-        if (instance := step(config=config, log=logging.getLogger(__name__))).enabled:
-            notebook, resources = instance.preprocess(notebook, resources)
-    return notebook
-
-
-def _as_dict(cell: NotebookNode) -> ipynb.Cell:
-    copied: ipynb.Cell = json.loads(json.dumps(cell))
-    return copied
+def _part(stages: Stages, index: int, folder: Path, config: Config) -> Part:
+    source, saved, released = (
+        nb.cells[index] for nb in (stages.source, stages.saved, stages.released)
+    )
+    nodes = [node for node in _statements([source]) if not isinstance(node, names.IMPORTS)]
+    functions = [node for node in nodes if isinstance(node, names.FUNCTIONS)]
+    general = [f for f in functions if isinstance(f, ast.ClassDef) or ast.unparse(f.args)]
+    role, checks, code, visible = _role(released), "", saved.source, released.source
+    if role == "test":
+        checks, code = testcells.divide(code, _imports(stages.released.cells[:index]))
+    elif "skip-execution" in released.metadata.get("tags", ()):
+        code = visible = ""
+    has_plain_tests = role == "test" and bool(code or not checks)
+    if checks and code:
+        cell = from_dict({**released, "source": code})
+        visible = ClearHiddenTests(config=config).preprocess_cell(cell, {}, index)[0].source
+    elif checks:  # Later cells may count on its imports.
+        code = visible = "\n".join(map(ast.unparse, _imports([released])))
+    return Part(
+        role,
+        json.loads(json.dumps(released)),
+        json.loads(json.dumps(saved)),
+        frozenset(names.bound(functions)),
+        frozenset(names.bound(general)),
+        frozenset(names.bound(nodes)),
+        code,
+        visible,
+        (checks, str(folder)),
+        has_plain_tests,
+    )
 
 
 def _role(cell: NotebookNode) -> Role:
@@ -221,33 +213,17 @@ def _role(cell: NotebookNode) -> Role:
     return "provided" if utils.is_locked(cell) or utils.is_task(cell) else "free"
 
 
-def _nodes(cells: Sequence[ipynb.Cell]) -> list[ast.stmt]:
-    return [n for c in cells if c["cell_type"] == "code" for n in code.statements(c["source"])]
+def _statements(cells: Sequence[ipynb.Cell]) -> list[ast.stmt]:
+    return [n for c in cells if c["cell_type"] == "code" for n in names.statements(c["source"])]
 
 
-def _test(source: list[Any], released: list[Any], index: int, config: Config) -> Test:
-    above = [node for node in _nodes(released[:index]) if isinstance(node, code.IMPORTS)]
-    checks, plain = testcells.divide(source[index].source, above)
-    cell = from_dict({**released[index], "source": plain})
-    visible = stock.ClearHiddenTests(config=config).preprocess_cell(cell, {}, index)[0].source
-    nodes = code.statements(plain)
-    given = _nodes([cell for cell in source if _role(cell) == "provided"])
-    given = [node for node in given if isinstance(node, code.FUNCTIONS)]
-    others = (n for n in _nodes(source) if n not in given and not isinstance(n, code.IMPORTS))
-    fixed = code.BUILT_IN - REPLACEABLE | code.bound([*above, *given])
-    own = code.bound(others) | code.bound_anywhere(nodes) | code.bound(nodes)
-    protected = code.read(nodes) & fixed - own
-    imports = [ast.unparse(node) for node in above if code.bound([node]) & {"*", *protected}]
-    return Test(checks, plain, visible, tuple(imports), frozenset(protected))
+def _imports(cells: Sequence[ipynb.Cell]) -> list[ast.stmt]:
+    return [node for node in _statements(cells) if isinstance(node, names.IMPORTS)]
 
 
 def _modules(templates: Sequence[Template]) -> tuple[str, ...]:
     parts = [part for template in templates for part in template.parts]
-    plain = [part.test.plain for part in parts if part.test and part.test.plain]
-    nodes = _nodes([part.released for part in parts]) + [
-        n for t in plain for n in code.statements(t)
-    ]
-    found = code.modules(nodes) + ["numpy.testing"] * bool(plain)
-    if "firstfit.datasets" in found or any("pandas" in p.test.checks for p in parts if p.test):
-        found.append("pandas")
-    return tuple(dict.fromkeys(name for name in found if name.partition(".")[0] in _WARMABLE))
+    found = names.modules(_statements([part.saved for part in parts]))
+    if any(part.checks[0] for part in parts):
+        found.append("firstfit.grading.sandbox.child.calls")
+    return tuple(dict.fromkeys(name for name in found if name.partition(".")[0] in _PRELOADABLE))

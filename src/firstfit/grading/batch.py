@@ -8,20 +8,19 @@ from pathlib import Path
 from tqdm import tqdm
 
 from firstfit.errors import CourseError
-from firstfit.grading import results, workers
+from firstfit.grading import fingerprints, results, workers
 from firstfit.grading.assignment import Assignment, prepare
-from firstfit.grading.fingerprints import digests
 from firstfit.grading.intake import handin
 from firstfit.grading.job import Graded, grade_files, unreadable
 from firstfit.grading.layout import Layout
 from firstfit.grading.results import Result
-from firstfit.grading.sandbox.host.sandbox import Sandbox, remove_folder
-from firstfit.grading.sandbox.process import put_files
+from firstfit.grading.sandbox.host.sandbox import Sandbox
+from firstfit.grading.sandbox.host.scratch import put_files
+from firstfit.grading.scoring.model_solution import require_full_marks
+from firstfit.notebook.engine.launcher import remove_folder
 
 DISK_FULL = (errno.ENOSPC, errno.EDQUOT)
 _NOT_THE_STUDENTS_FAULT = (*DISK_FULL, errno.EROFS, errno.ENOMEM, errno.EMFILE, errno.EAGAIN)
-# From this many submissions on, it pays to load what students often import unasked.
-_MANY = 8
 
 
 @dataclass(frozen=True)
@@ -40,17 +39,20 @@ def grade_students(
     layout: Layout,
     unit: str,
     students: Sequence[str],
-    nursery: Sandbox,
+    sandbox: Sandbox,
     jobs: int,
     force: bool = False,
     progress: bool = False,
 ) -> Batch:
     """Returns each student's result, in order. Unless forced, it grades only what has changed."""
-    wanted = digests(layout, unit, students)
-    run = _Run(layout, prepare(layout, unit), wanted, nursery)
+    wanted, configuration = (
+        fingerprints.digests(layout, unit, students),
+        fingerprints.of_configuration(layout),
+    )
+    run = _Run(layout, prepare(layout, unit), wanted, configuration, sandbox)
     found = {} if force else {s: result for s in students if (result := run.stored(s))}
     if waiting := [student for student in students if student not in found]:
-        nursery.warm(run.assignment.limits, run.assignment.modules, len(waiting) >= _MANY)
+        require_full_marks(layout, run.assignment, sandbox)  # This also warms the sandbox.
         done = workers.each(run.grade, waiting, jobs, run.lost)
         for result in _Bar(
             done, unit, len(waiting), leave=False, disable=None if progress else True
@@ -64,16 +66,18 @@ class _Run:
     layout: Layout
     assignment: Assignment
     digests: dict[str, str]
-    nursery: Sandbox
+    configuration: str
+    sandbox: Sandbox
 
     def stored(self, student: str) -> Result | None:
-        """The student's result, if it still holds. A new timestamp alone needs no regrade."""
+        """Returns the student's result, if it still holds. A new timestamp alone needs no regrade."""
         submitted, folder = self._folders(student)
         result = results.load(folder)
         whole = all((folder / f"{t.name}.ipynb").is_file() for t in self.assignment.templates)
         if not result or result.try_again or not whole:
             return None
-        if (result.student, result.digest) != (student, self.digests[student]):
+        now = student, self.digests[student], self.configuration, fingerprints.of_grader()
+        if (result.student, result.digest, result.configuration, result.grader) != now:
             return None
         if (timestamp := handin.timestamp(submitted)) != result.timestamp:
             handin.copy_receipts(submitted, folder)
@@ -86,7 +90,7 @@ class _Run:
         except CourseError as error:
             return self._save(student, unreadable(self.assignment, str(error)))
         try:
-            return self._save(student, grade_files(self.assignment, files, self.nursery))
+            return self._save(student, grade_files(self.assignment, files, self.sandbox))
         except Exception as error:
             if (
                 isinstance(error, CourseError)
@@ -115,6 +119,9 @@ class _Run:
             tuple(graded.notices),
             graded.answers,
             again,
+            tuple(graded.doubts),
+            self.configuration,
+            fingerprints.of_grader(),
         )
         draft, old = (folder.with_name(f".{folder.name}.{end}") for end in ("part", "old"))
         for leftover in (draft, old):

@@ -11,6 +11,8 @@ class Cause(StrEnum):
     """Several copies of a notebook were handed in, and the choice changes the mark."""
     ENVIRONMENT = "environment"
     """Marks were lost to a missing library, or to something that confinement refuses."""
+    TEST_FAULT = "test-fault"
+    """A test broke on this answer, or gave it more than its points."""
     WRONG_FILE = "wrong-file"
     """Marks were lost, and the notebook lacks most of the assignment."""
     HAND_MARK = "hand-mark"

@@ -1,13 +1,65 @@
 """Digests of all that a mark depends on."""
 
+import hashlib
+import json
 from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
 
-from firstfit.grading.assignment import fingerprint
 from firstfit.grading.intake import handin
 from firstfit.grading.layout import Layout
+from firstfit.notebook import ipynb
+
+_PACKAGE = Path(__file__).parents[1]
+_CODE_THAT_MARKS = ("grading/**/*.py", "notebook/**/*.py", "checks/*.py", "figures/*.py", "*.py")
+# Stored digests hold this, so changing it would make every stored mark look out of date.
+_FORMAT = "1.0.0"
+_PASSES = """ClearHiddenTests ClearSolutions Execute ExecutePreprocessor IgnorePattern
+    IncludeHeaderFooter InstantiateTests"""
 
 
 def digests(layout: Layout, unit: str, students: Sequence[str]) -> dict[str, str]:
-    """For each student, what ``Result.digest`` would be if they were graded now."""
-    tests, ignore = fingerprint(layout, unit), layout.directory.ignore
-    return {s: f"{tests}-{handin.fingerprint(layout.submitted(s, unit), ignore)}" for s in students}
+    """Returns, for each student, a digest of the assignment and of their work as they are now."""
+    assignment, ignore = _of_assignment(layout, unit), layout.directory.ignore
+    return {
+        student: f"{assignment}-{handin.fingerprint(layout.submitted(student, unit), ignore)}"
+        for student in students
+    }
+
+
+def of_configuration(layout: Layout) -> str:
+    """Returns a digest of the settings of nbgrader's passes, and of the files that they read."""
+    settings = {name: dict(layout.config.get(name, {})) for name in _PASSES.split()}
+    files = [settings["IncludeHeaderFooter"].get(end) for end in ("header", "footer")]
+    files.append(settings["InstantiateTests"].get("autotest_filename", "autotests.yml"))
+    paths = [layout.root / name for name in files if name]
+    return _digest([settings, [_of_file(path) for path in paths if path.is_file()]])
+
+
+@cache
+def of_grader() -> str:
+    """Returns a digest of the grader's own code."""
+    paths = sorted(path for pattern in _CODE_THAT_MARKS for path in _PACKAGE.glob(pattern))
+    return _digest([_of_file(path) for path in paths])
+
+
+def _of_assignment(layout: Layout, unit: str) -> str:
+    notebooks = {
+        path.name: [
+            (c["cell_type"], c["source"], ipynb.grading(c)) for c in ipynb.read(path)["cells"]
+        ]
+        for path in layout.source_notebooks(unit)
+    }
+    files = {name: _of_file(path) for name, path in layout.source_files(unit).items()}
+    limits = [limit for limit in vars(layout.limits()).values() if not isinstance(limit, tuple)]
+    return _digest([notebooks, files, limits, layout.settings.readable, _FORMAT])
+
+
+def _of_file(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()
+
+
+def _digest(facts: Any) -> str:
+    text = json.dumps(facts, sort_keys=True, default=lambda value: type(value).__name__)
+    return hashlib.sha256(text.encode()).hexdigest()[:32]

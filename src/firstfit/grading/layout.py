@@ -11,16 +11,27 @@ from pathlib import Path
 
 from jupyter_core.paths import jupyter_config_path
 from nbgrader.coursedir import CourseDirectory
+from nbgrader.utils import find_all_files
 from sqlalchemy import URL, make_url
 from traitlets import TraitError
-from traitlets.config import Config, PyFileConfigLoader
+from traitlets.config import Config, JSONFileConfigLoader, PyFileConfigLoader
 
 from firstfit import course
 from firstfit.errors import CourseError
 from firstfit.grading.sandbox.limits import Limits
 from firstfit.grading.settings import Grading
+from firstfit.notebook import ipynb
+from firstfit.notebook.engine.launcher import Interpreter, find_interpreter
 
 CONFIG = "nbgrader_config.py"
+_OLD_SECTIONS = {
+    "NbGrader",
+    "NbGraderConfig",
+    "BasicConfig",
+    "BaseNbGraderApp",
+    "BaseApp",
+    "TransferApp",
+}
 
 
 @dataclass(frozen=True)
@@ -45,6 +56,17 @@ class Layout:
         """The time zone in which nbgrader's exchange writes timestamps."""
         return str(self.config.Exchange.get("timezone", "UTC"))
 
+    @cached_property
+    def ignored_stderr(self) -> str:
+        """The pattern of nbgrader's ``IgnorePattern``, or nothing."""
+        ignore = self.config.IgnorePattern
+        return str(ignore.get("pattern", "")) if ignore.get("enabled") else ""
+
+    def interpreter(self, notebook: ipynb.Notebook) -> Interpreter:
+        """Returns the Python in which nbgrader would run this source notebook."""
+        settings = {**self.config.ExecutePreprocessor, **self.config.Execute}
+        return find_interpreter(settings.get("kernel_name") or ipynb.kernel_name(notebook))
+
     @property
     def database(self) -> URL:
         url = make_url(self.directory.db_url)
@@ -56,6 +78,17 @@ class Layout:
 
     def source(self, unit: str) -> Path:
         return self._path(self.directory.source_directory, ".", unit)
+
+    def source_notebooks(self, unit: str) -> list[Path]:
+        return sorted(self.source(unit).glob("[!.]*.ipynb"))
+
+    def source_files(self, unit: str) -> dict[str, Path]:
+        """Returns, by name, the files beside the source notebooks that replace a student's own."""
+        folder = self.source(unit)
+        found = map(Path, find_all_files(str(folder), [*self.directory.ignore, "*.ipynb"]))
+        theirs = self.config.Autograde.get("exclude_overwriting", {}).get(unit, ())
+        files = {path.relative_to(folder).as_posix(): path for path in found}
+        return {name: path for name, path in files.items() if name not in theirs}
 
     def submitted(self, student: str, unit: str) -> Path:
         """A space at the end of the folder's name is no part of the ID."""
@@ -75,7 +108,7 @@ class Layout:
         return _names_in(self.source("\0"))
 
     def students(self, unit: str) -> list[str]:
-        """Those who have a folder for ``unit`` in ``submitted/``."""
+        """Returns those who have a folder for ``unit`` in ``submitted/``."""
         names = set(_names_in(self.submitted("\0", unit)))
         return sorted(n if n.removesuffix(" ") in names or n == " " else n[:-1] for n in names)
 
@@ -103,7 +136,7 @@ def _is_file(url: URL) -> bool:
 
 
 def _names_in(template: Path) -> list[str]:
-    """Each name that, put in place of the null character, makes the path of a folder."""
+    """Returns each name that, put in place of the null character, makes the path of a folder."""
     before, after = str(template).split("\0", 1)
     pattern = re.compile(f"{re.escape(before)}(.+){re.escape(after)}", re.DOTALL)
     folders = glob.glob(f"{glob.escape(before)}*{glob.escape(after)}")
@@ -112,23 +145,34 @@ def _names_in(template: Path) -> list[str]:
 
 
 def find_layout() -> Layout:
-    """The course that holds the current folder."""
+    """Returns the layout of the course that holds the current folder."""
     here = Path.cwd()
     marked = (p for p in (here, *here.parents) if (p / CONFIG).is_file() or (p / "source").is_dir())
     return load_layout(next(marked, None) or course.find_root("source"))
 
 
+def _rename_old_settings(config: Config) -> None:
+    """Let nbgrader move a setting such as ``c.NbGrader.db_url`` to where it now belongs."""
+    if config.keys() & _OLD_SECTIONS or "course_id" in config.Exchange:
+        from nbgrader.apps import NbGrader
+
+        NbGrader(log_level="ERROR")._load_config(config)
+
+
 def load_layout(root: Path) -> Layout:
+    """Returns the layout of the course at ``root``, with the configuration that nbgrader reads."""
     config = Config()
     if str(root) not in sys.path:  # nbgrader finds a course's own plugins there.
         sys.path.append(str(root))
     with chdir(root):
-        for path in (Path(folder, CONFIG) for folder in [*jupyter_config_path()[::-1], str(root)]):
-            try:
-                if path.is_file():
-                    config.merge(PyFileConfigLoader(str(path)).load_config())
-            except Exception as error:
-                raise CourseError(f"{path} has a fault: {error!r}") from error
+        for folder in [*jupyter_config_path()[::-1], str(root)]:
+            for suffix, loader in ((".py", PyFileConfigLoader), (".json", JSONFileConfigLoader)):
+                try:
+                    if (path := Path(folder, CONFIG).with_suffix(suffix)).is_file():
+                        config.merge(loader(str(path)).load_config())
+                except Exception as error:
+                    raise CourseError(f"{path} has a fault: {error!r}") from error
+        _rename_old_settings(config)
         try:
             layout = Layout(CourseDirectory(config=config), config)
             layout.limits()

@@ -45,27 +45,30 @@ class Mark:
 
 @dataclass(frozen=True)
 class Result:
-    """``flagged`` work, or one of its notebooks, could not be graded, and ``cause`` says why.
-
-    ``repairs`` are the accidents that were mended, and ``notices`` are what the instructor should
-    look into, as sentences. ``digest`` stands for all that the result depends on. ``timestamp`` is
-    the text of ``timestamp.txt``. ``answers`` has each notebook that was graded, and in it a digest
-    of each answer cell, which is empty for one left blank. ``try_again`` is set when the fault
-    was the grader's.
-    """
-
     student: str
     unit: str
     status: Literal["graded", "flagged"] = "graded"
+    """Work is flagged when it, or one of its notebooks, could not be graded."""
     cause: str = ""
+    """Why it is flagged."""
     repairs: tuple[str, ...] = ()
+    """A sentence for each repair that mattered."""
     marks: tuple[Mark, ...] = ()
     timestamp: str = ""
+    """The text of ``timestamp.txt``."""
     digest: str = ""
+    """Stands for the assignment and the work that were graded."""
     notices: tuple[str, ...] = ()
+    """What the instructor may want to know, although the mark is certain."""
     answers: dict[str, dict[str, str]] = field(default_factory=dict)
+    """By notebook and cell, a digest of each answer. It is empty for one left blank."""
     try_again: bool = False
+    """Set when the fault was the grader's."""
     doubts: tuple[Doubt, ...] = ()
+    configuration: str = ""
+    """Stands for the settings of nbgrader's passes, where they are known."""
+    grader: str = ""
+    """Stands for the grader's own code, where it is known."""
 
     @property
     def points(self) -> float:
@@ -77,7 +80,7 @@ class Result:
 
 
 def own_repairs(results: Sequence[Result]) -> dict[str, list[str]]:
-    """Each student's repairs, but for those that most needed, which come from a changed assignment."""
+    """Returns each student's repairs. One that most needed comes from a changed assignment."""
     needed = Counter(repair for result in results for repair in set(result.repairs))
     usual = max(_FEW, len(results) / 2)
     own = {each.student: [r for r in each.repairs if needed[r] <= usual] for each in results}
@@ -90,7 +93,7 @@ def save(folder: Path, result: Result) -> None:
 
 
 def load(folder: Path) -> Result | None:
-    """The result stored in ``folder``, or None where there is none or it is damaged."""
+    """Returns the result stored in ``folder``, or None where there is none or it is damaged."""
     try:
         stored = json.loads((folder / FILE).read_bytes())
         if stored["version"] > VERSION:

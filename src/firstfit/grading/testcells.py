@@ -8,36 +8,36 @@ from io import StringIO
 
 from firstfit.checks.model import Check
 from firstfit.checks.notebook import collect
-from firstfit.notebook import names as code
+from firstfit.notebook import names
 
 _CHECKS = {"check_answer", "check_hidden"}
-_SELF_CONTAINED = code.BUILT_IN - {"globals", "locals", "vars", "dir", "eval", "exec"}
+_SELF_CONTAINED = names.BUILT_IN - {"globals", "locals", "vars", "dir", "eval", "exec"}
 
 
 def divide(source: str, imports: Sequence[ast.stmt]) -> tuple[str, str]:
-    """The cell's checks and its plain tests. ``imports`` are those in the instructor's cells above.
+    """Returns the cell's checks and its plain tests. ``imports`` are those in the cells above.
 
     A check that needs something from the student's notebook has to run there, as a plain test.
     """
-    nodes = code.statements(source)
+    nodes = names.statements(source)
     if not any(map(_calls_a_check, nodes)):
-        return "", code.as_python(source)
-    borrowed = [i for i in imports if code.bound([i]) & code.needed(nodes) - code.bound(nodes)]
-    outside = code.needed(nodes) - code.bound([*nodes, *borrowed]) - _SELF_CONTAINED
+        return "", source
+    borrowed = [i for i in imports if names.bound([i]) & names.needed(nodes) - names.bound(nodes)]
+    outside = names.needed(nodes) - names.bound([*nodes, *borrowed]) - _SELF_CONTAINED
     plain: list[ast.stmt] = [node for node in nodes if isinstance(node, ast.Assert)]
-    while more := [n for n in nodes if n not in plain and code.needed([n]) & outside]:
+    while more := [n for n in nodes if n not in plain and names.needed([n]) & outside]:
         plain += more
-        outside |= code.bound(more)
+        outside |= names.bound(more)
     if any(map(_calls_a_check, plain)):
-        return "", code.as_python(source)
+        return "", source
     ours = [node for node in nodes if node not in plain]
-    checks = "\n".join([*map(ast.unparse, borrowed), code.only(source, ours)])
+    checks = "\n".join([*map(ast.unparse, borrowed), names.only(source, ours)])
     if not plain:
         return checks, ""
-    plain += [n for n in ours if not _calls_a_check(n) and not isinstance(n, code.FUNCTIONS)]
-    while more := [n for n in ours if n not in plain and code.bound([n]) & code.read(plain)]:
+    plain += [n for n in ours if not _calls_a_check(n) and not isinstance(n, names.FUNCTIONS)]
+    while more := [n for n in ours if n not in plain and names.bound([n]) & names.read(plain)]:
         plain += more
-    return checks, code.only(source, plain)
+    return checks, names.only(source, plain)
 
 
 def _calls_a_check(node: ast.stmt) -> bool:
@@ -47,6 +47,6 @@ def _calls_a_check(node: ast.stmt) -> bool:
 
 @lru_cache(256)
 def checks_in(source: str, folder: str) -> list[Check]:
-    """Run in the assignment's own folder, once in each process."""
+    """Returns the checks as data. The cell runs in ``folder``, once in each process."""
     with chdir(folder), redirect_stdout(StringIO()):
         return collect(source)

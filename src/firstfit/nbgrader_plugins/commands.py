@@ -120,9 +120,8 @@ def _validate(validator: Validator, filename: str) -> Any:
         name: data for name, data in beside.items() if name == path.name or not is_notebook(name)
     }
     assignment = prepare(layout, unit)
-    with Sandbox(layout.settings.confined) as nursery:
-        nursery.warm(assignment.limits, assignment.modules)
-        graded = grade_files(assignment, files, nursery)
+    with Sandbox(layout.settings.confined) as sandbox:
+        graded = grade_files(assignment, files, sandbox)
     faults = [(path.name, cause) for cause in graded.causes]
     faults += [(mark.grade_id, as_text(mark.failure)) for mark in graded.marks if mark.failure]
     failed = [

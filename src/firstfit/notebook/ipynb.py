@@ -63,3 +63,8 @@ def headings(notebook: Notebook) -> list[str]:
             if not fenced and line.startswith("#") and line.lstrip("#").startswith(" "):
                 found.append(line.lstrip("#").strip())
     return found
+
+
+def kernel_name(notebook: Notebook) -> str:
+    """Returns the name of the kernel that the notebook asks for, or nothing."""
+    return str(notebook.get("metadata", {}).get("kernelspec", {}).get("name", ""))

@@ -1,8 +1,9 @@
-"""What can be told about a cell's code without running it."""
+"""A cell's statements and the names that they read and set, found without running it."""
 
 import ast
 import builtins
 import re
+import textwrap
 import warnings
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -12,27 +13,43 @@ IMPORTS = (ast.Import, ast.ImportFrom)
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _SCOPES = (*FUNCTIONS, ast.Lambda, ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _STATEMENT_START = re.compile(r"(?!(else|elif|except|finally)\b)[^\s)\]}#]")
+_WRAPPER = re.compile(r"\A\s*%%(?:time|timeit|capture|prun)\b.*\n")
 _LONGEST = 500_000
 
 
-def as_python(source: str) -> str:
-    """The cell with its magics turned into calls."""
-    if _tree(source) or len(source) > _LONGEST:
+def is_whole(source: str) -> bool:
+    """Returns whether running the cell runs just its ``statements``."""
+    return not _WRAPPER.match(source) and _as_python(source) is not None
+
+
+@lru_cache(512)
+def statements(source: str) -> tuple[ast.stmt, ...]:
+    """Returns the cell's top-level statements that parse. They are shared, so never change them."""
+    tree = _tree(_readable(source))
+    return tuple(tree.body) if tree else ()
+
+
+def _readable(source: str) -> str:
+    """Returns the cell as Python, line for line, with blanks for whatever does not parse."""
+    body = _WRAPPER.sub(lambda found: "\n" * found[0].count("\n"), source)
+    return _as_python(body) or _without_syntax_errors(textwrap.dedent(body))
+
+
+@lru_cache(512)
+def _as_python(source: str) -> str | None:
+    """Returns the cell with its magics turned into calls, or None if it has a syntax error."""
+    if _tree(source):
         return source
     from IPython.core.inputtransformer2 import TransformerManager
 
     try:
-        return str(TransformerManager().transform_cell(source))
+        python = TransformerManager().transform_cell(source[: _LONGEST + 1])
     except Exception:
-        return source
+        return None
+    return python if _tree(python) else None
 
 
 @lru_cache(512)
-def parse(source: str) -> ast.Module | None:
-    """None if the cell has a syntax error. The tree is shared, so it must not be changed."""
-    return _tree(source) or _tree(as_python(source))
-
-
 def _tree(source: str) -> ast.Module | None:
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -41,10 +58,9 @@ def _tree(source: str) -> ast.Module | None:
         return None
 
 
-def without_syntax_errors(source: str) -> str:
-    """The cell, with blank lines in place of each top-level statement that does not parse."""
-    if parse(source) or len(source) > _LONGEST // 10:
-        return source
+def _without_syntax_errors(source: str) -> str:
+    if len(source) > _LONGEST // 10:
+        return ""
     chunks = [""]
     for line in source.splitlines(keepends=True):
         if _STATEMENT_START.match(line):
@@ -60,35 +76,30 @@ def without_syntax_errors(source: str) -> str:
     return "".join(kept)
 
 
-@lru_cache(512)
-def statements(source: str) -> tuple[ast.stmt, ...]:
-    """The cell's top-level statements, or those of them that parse."""
-    tree = parse(without_syntax_errors(source))
-    return tuple(tree.body) if tree else ()
-
-
 def functions(source: str) -> set[str]:
+    """Returns the names of the functions and classes that the cell defines."""
     return {node.name for node in statements(source) if isinstance(node, FUNCTIONS)}
 
 
 def bound(nodes: Iterable[ast.AST]) -> set[str]:
-    """The global names that these statements set or delete."""
+    """Returns the global names that these statements set or delete."""
     return {name for node in _outside_functions(nodes) for name in _names_set_by(node)}
 
 
 def bound_anywhere(nodes: Iterable[ast.AST]) -> set[str]:
-    """As ``bound``, but in any scope, and not by an import."""
+    """Returns the names that these statements set in any scope, other than by an import."""
     parts = (part for node in nodes for part in ast.walk(node) if not isinstance(part, ast.alias))
     return {name for part in parts for name in _names_set_by(part)}
 
 
 def read(nodes: Iterable[ast.AST]) -> set[str]:
+    """Returns every name whose value these statements use."""
     parts = (part for node in nodes for part in ast.walk(node))
     return {p.id for p in parts if isinstance(p, ast.Name) and isinstance(p.ctx, ast.Load)}
 
 
 def needed(nodes: Iterable[ast.AST]) -> set[str]:
-    """The names that these statements read, but for their functions' own variables."""
+    """Returns the names that these statements read, less those that each sets for itself."""
     return {name for node in nodes for name in read([node]) - bound_anywhere([node]) - _local(node)}
 
 
@@ -116,7 +127,7 @@ def _names_set_by(node: ast.AST) -> list[str]:
 
 
 def modules(nodes: Iterable[ast.AST]) -> list[str]:
-    """What these statements import. In ``from a import b``, ``a.b`` may be a module too."""
+    """Returns what these statements import. In ``from a import b``, ``a.b`` may be a module too."""
     found = []
     for part in (part for node in nodes for part in ast.walk(node)):
         if isinstance(part, ast.Import):
@@ -127,16 +138,17 @@ def modules(nodes: Iterable[ast.AST]) -> list[str]:
 
 
 def only(source: str, kept: Iterable[ast.stmt]) -> str:
-    """The cell with blank lines in place of its other statements. Comments stay where they are."""
-    lines = as_python(without_syntax_errors(source)).split("\n")
+    """Returns the cell with blank lines in place of its other statements. Comments stay."""
+    lines = _readable(source).split("\n")
     kept = list(kept)
-    spared = {line for node in kept for line in _lines(node)}
+    spared = {line for node in kept for line in lines_of(node)}
     for node in statements(source):
-        for line in set(_lines(node)) - spared:
+        for line in set(lines_of(node)) - spared:
             lines[line] = ""
     return "\n".join(lines)
 
 
-def _lines(node: ast.stmt) -> range:
+def lines_of(node: ast.stmt) -> range:
+    """Returns the statement's lines, counted from 0, with its decorators."""
     first = min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
     return range(first - 1, node.end_lineno or node.lineno)

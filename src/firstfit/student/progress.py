@@ -1,12 +1,13 @@
 """How far a student has got with an assignment, by its visible checks."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from firstfit import course
 from firstfit.errors import CourseError
 from firstfit.notebook import ipynb
+from firstfit.notebook.engine.launcher import Launcher
 from firstfit.student.running import CellResult, run_cells
 
 _CHECKED_NAME = re.compile(r"^check_answer\(\s*[\"'](\w+)", re.MULTILINE)
@@ -35,7 +36,7 @@ def find_release() -> Path:
     return unpacked.resolve() if unpacked.is_dir() else course.find_root("release") / "release"
 
 
-def check_unit(release: Path, unit: str) -> Progress:
+def check_unit(release: Path, unit: str, launcher: Launcher) -> Progress:
     path = release / unit / f"{unit}.ipynb"
     cells = ipynb.read(path)["cells"]
     tests = {i: name for i, cell in enumerate(cells) if (name := _tested_name(cell))}
@@ -50,7 +51,8 @@ def check_unit(release: Path, unit: str) -> Progress:
         if cell["cell_type"] == "code"
         and (i <= max(tests) or not ipynb.grading(cell).get("locked"))
     ]
-    results = dict(zip(chosen, run_cells([cells[i]["source"] for i in chosen], path.parent)))
+    sources = [cells[i]["source"] for i in chosen]
+    results = dict(zip(chosen, run_cells(sources, path.parent, launcher)))
     faults = [
         f"Cell {i + 1} ({_first_line(cells[i])}) failed: {result.text}"
         for i, result in results.items()
@@ -75,7 +77,7 @@ def _with_cause(
     """A function is missing because its cell failed, where that is so."""
     failed = (i for i, each in results.items() if each.kind == "error")
     if result.kind == "missing" and any(f"def {name}" in cells[i]["source"] for i in failed):
-        return CellResult("error", "Its cell failed, as shown above.")
+        return replace(result, kind="error", text="Its cell failed, as shown above.")
     return result
 
 

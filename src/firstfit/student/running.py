@@ -1,63 +1,39 @@
-"""Run your own notebook's cells with no kernel, so that one bad cell costs only itself."""
+"""Running your own notebook's cells, so that one bad cell costs only itself."""
 
-import json
-import os
-import subprocess
-import sys
-import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+
+from firstfit.notebook.engine.client import Client, Execution
+from firstfit.notebook.engine.launcher import Launcher
+from firstfit.notebook.engine.process import Process
 
 CELL_SECONDS = 30.0
 
 
 @dataclass(frozen=True)
 class CellResult:
-    """``kind`` is a verdict's kind. ``text`` is what a check said, or the error."""
-
     kind: str
-    text: str = ""
+    """As for a verdict."""
+    text: str
+    """What a check said, or the error."""
+    ran: Execution
 
 
 def run_cells(
-    sources: Sequence[str], folder: Path, seconds: float = CELL_SECONDS
+    sources: Sequence[str], folder: Path, launcher: Launcher, seconds: float = CELL_SECONDS
 ) -> list[CellResult]:
-    """A result for each cell. After a hang or a crash, the rest run afresh without that cell."""
-    fatal: dict[int, CellResult] = {}
-    while True:
-        runnable = ["" if index in fatal else source for index, source in enumerate(sources)]
-        results = list(_run(runnable, folder, seconds))
-        if len(results) == len(sources):
-            return [fatal.get(index, result) for index, result in enumerate(results)]
-        if len(results) in fatal:
-            raise RuntimeError("The process that runs notebook cells could not start.")
-        text = f"it stopped Python, or was still running after {seconds:g} s"
-        fatal[len(results)] = CellResult("crash", text)
+    """Returns a result for each cell."""
+    with Client(partial(Process.in_folder, launcher, folder), seconds) as client:
+        return [_result(client.execute(s, "firstfit.student.kernel_side:execute")) for s in sources]
 
 
-def _run(sources: Sequence[str], folder: Path, seconds: float) -> Iterator[CellResult]:
-    with subprocess.Popen(
-        [sys.executable, "-P", "-m", "firstfit.student.worker"],
-        cwd=folder,
-        env=os.environ | {"MPLBACKEND": "agg", "OPENBLAS_NUM_THREADS": "1"},
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        text=True,
-    ) as worker:
-        assert worker.stdin and worker.stdout
-        try:
-            with worker.stdin:
-                json.dump(sources, worker.stdin)
-            for _ in sources:
-                watchdog = threading.Timer(seconds, worker.kill)
-                watchdog.daemon = True
-                watchdog.start()
-                line = worker.stdout.readline()
-                watchdog.cancel()
-                if not line:
-                    return
-                yield CellResult(**json.loads(line))
-        finally:
-            worker.kill()
+def _result(ran: Execution) -> CellResult:
+    if ran.stopped:
+        return CellResult("crash", f"it {ran.stopped.reason}", ran)
+    if ran.raised:
+        kind, text = ran.extra
+        return CellResult(kind, text, ran)
+    lines = (line for output in ran.outputs for line in output.get("text", "").splitlines())
+    return CellResult("passed", next((line for line in lines if line.startswith("✓")), ""), ran)

@@ -1,9 +1,9 @@
-"""Which of a student's files is each of the assignment's notebooks."""
+"""Which of a student's files are copies of each of the assignment's notebooks."""
 
 import json
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 import nbformat
@@ -11,7 +11,8 @@ from rapidfuzz.fuzz import ratio
 
 from firstfit.errors import CourseError
 from firstfit.grading.assignment import Template
-from firstfit.grading.intake.matching import Piece, match, sets_names_of
+from firstfit.grading.intake.cells import Cell
+from firstfit.grading.intake.matching import match, sets_names_of
 from firstfit.notebook import ipynb
 
 MOST_CELLS = 3_000
@@ -19,36 +20,48 @@ _MOST_NOTEBOOKS = 40
 
 
 @dataclass(frozen=True)
-class Choice:
-    """The file called ``name``, or the ``fault`` that leaves none. With neither, none was sent."""
+class Copy:
+    """A file that is one of the assignment's notebooks."""
 
-    name: str = ""
-    pieces: Sequence[Piece] = ()
-    fault: str = ""
+    name: str
+    cells: Sequence[Cell]
+
+    @property
+    def work(self) -> set[tuple[str, str]]:
+        """The student's own text in each cell, with the name of the cell that it stands for."""
+        own = (cell for cell in self.cells if not cell.is_blank)
+        return {(cell.part.name if cell.part else "", cell.text) for cell in own}
 
     @property
     def written(self) -> int:
-        return len({p.part for p in self.pieces if p.role == "answer" and not p.blank})
+        """How many answer cells have something in them."""
+        return len({c.part for c in self.cells if c.role == "answer" and not c.is_blank})
 
     def resembles(self, template: Template) -> bool:
-        """Whether half its cells are here. One that merely stands where an answer should is not."""
+        """Returns whether half of the cells are here. One that only stands in the place is not."""
         known = {
-            piece.part
-            for piece in self.pieces
-            if piece.part
-            and (piece.labelled or piece.role != "answer" or sets_names_of(piece, piece.part))
+            cell.part
+            for cell in self.cells
+            if cell.part
+            and (cell.has_id or cell.role != "answer" or sets_names_of(cell, cell.part))
         }
         return 2 * len(known) >= len(template.parts)
 
-    def sameness(self) -> int:
-        """How much of what was handed out is here word for word. IDs alone recur across notebooks."""
-        return sum(len(p.text) for p in self.pieces if p.part and p.role != "answer" and p.blank)
+
+@dataclass(frozen=True)
+class Candidates:
+    """What was handed in for one notebook."""
+
+    copies: list[Copy] = field(default_factory=list)
+    """The likeliest comes first. None holds only work that an earlier one holds too."""
+    faults: list[str] = field(default_factory=list)
+    """Why each other file that may be this notebook cannot be graded."""
 
 
-def choose(files: Mapping[str, bytes], templates: Sequence[Template]) -> list[Choice]:
-    """For each notebook, the copy with the most answers written. The proper name breaks a tie."""
-    found: dict[str, list[Choice]] = {template.name: [] for template in templates}
-    names = sorted(filter(_may_be_notebook, files), key=lambda name: (name.count("/"), len(name)))
+def choose(files: Mapping[str, bytes], templates: Sequence[Template]) -> list[Candidates]:
+    """Returns the candidates for each template."""
+    found = {template.name: Candidates() for template in templates}
+    names = sorted(filter(_may_be_notebook, files), key=lambda n: (n.count("/"), len(n), n))
     for name in names[:_MOST_NOTEBOOKS]:
         named = [t for t in templates if PurePosixPath(name).name == f"{t.name}.ipynb"]
         likely = named or sorted(templates, key=lambda t: -ratio(t.name, PurePosixPath(name).stem))
@@ -56,16 +69,17 @@ def choose(files: Mapping[str, bytes], templates: Sequence[Template]) -> list[Ch
             cells = _cells(files[name], name)
         except CourseError as error:
             if is_notebook(name):
-                found[likely[0].name].append(Choice(name, fault=str(error)))
+                found[likely[0].name].faults.append(str(error))
             continue
-        options = [(Choice(name, match(cells, template)), template) for template in likely]
-        choice, template = max(options, key=lambda option: option[0].sameness())
-        if not _belongs(choice, template):
-            if not named:
-                continue
-            choice = Choice(name, fault=f"{name} holds none of this assignment's answer cells.")
-        found[template.name].append(choice)
-    return [_best(found[template.name], template) for template in templates]
+        options = [(Copy(name, match(cells, template)), template) for template in likely]
+        copy, template = max(options, key=lambda option: _sameness(option[0]))
+        if _belongs(copy, template):
+            found[template.name].copies.append(copy)
+        elif named:
+            found[template.name].faults.append(
+                f"{name} holds none of this assignment's answer cells."
+            )
+    return [Candidates(_distinct(found[t.name].copies, t), found[t.name].faults) for t in templates]
 
 
 def is_notebook(name: str) -> bool:
@@ -86,23 +100,26 @@ def _cells(content: bytes, name: str) -> list[ipynb.Cell]:
     return cells
 
 
-def _belongs(choice: Choice, template: Template) -> bool:
-    return choice.resembles(template) or any(
-        sets_names_of(piece, piece.part) or (piece.labelled and not piece.part.functions)
-        for piece in choice.pieces
-        if piece.part and piece.role == "answer" and piece.kind == "code"
+def _sameness(copy: Copy) -> int:
+    """Returns how much of the given text is here word for word. IDs alone recur across notebooks."""
+    given = (cell for cell in copy.cells if cell.part and cell.role != "answer")
+    return sum(len(c.text) for c in given if c.part and c.text.split() == c.part.text.split())
+
+
+def _belongs(copy: Copy, template: Template) -> bool:
+    return copy.resembles(template) or any(
+        sets_names_of(cell, cell.part) or (cell.has_id and not cell.part.functions)
+        for cell in copy.cells
+        if cell.part and cell.role == "answer" and cell.kind == "code"
     )
 
 
-def _best(choices: list[Choice], template: Template) -> Choice:
-    """A blank copy beside a broken one is not the student's work."""
+def _distinct(copies: Sequence[Copy], template: Template) -> list[Copy]:
+    def likelihood(copy: Copy) -> tuple[int, int, bool, str]:
+        return copy.written, len(copy.work), copy.name == f"{template.name}.ipynb", copy.name
 
-    def merit(choice: Choice) -> tuple[int, bool, bool, str]:
-        return (
-            choice.written,
-            bool(choice.fault),
-            choice.name == f"{template.name}.ipynb",
-            choice.name,
-        )
-
-    return max(choices, key=merit, default=Choice())
+    kept: list[Copy] = []
+    for copy in sorted(copies, key=likelihood, reverse=True):
+        if not any(copy.work <= other.work for other in kept):
+            kept.append(copy)
+    return kept

@@ -1,113 +1,117 @@
 """Which of the assignment's cells each cell of a student's notebook stands for."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from contextlib import suppress
+from dataclasses import replace
 
+from nbformat import from_dict
+from nbgrader.utils import compute_checksum
 from rapidfuzz.fuzz import ratio
 
 from firstfit.grading.assignment import Part, Template
-from firstfit.notebook import ipynb
-from firstfit.notebook import names as code
+from firstfit.grading.intake.cells import Cell
+from firstfit.notebook import ipynb, names
 
 _ALIKE = 85
 
 
-@dataclass(eq=False)
-class Piece:
-    """A cell on its way to the autograded notebook. With no ``part``, the student added it.
-
-    ``labelled`` is whether it still had its nbgrader ID.
-    """
-
-    kind: str
-    text: str
-    part: Part | None = None
-    labelled: bool = False
-    attachments: Any = None
-    outputs: list[dict[str, Any]] = field(default_factory=list)
-
-    @property
-    def role(self) -> str:
-        return self.part.role if self.part else "extra"
-
-    @property
-    def blank(self) -> bool:
-        """Whether it holds nothing, or only what was handed out."""
-        words = self.text.split()
-        return not words or (self.part is not None and words == self.part.text.split())
-
-
-def match(cells: Sequence[ipynb.Cell], template: Template) -> list[Piece]:
-    """By nbgrader's ID, else Jupyter's, else what the cell says, else where it stands."""
+def match(stored: Sequence[ipynb.Cell], template: Template) -> list[Cell]:
+    """Returns the cells, each known by nbgrader's ID, else Jupyter's, its text or its place."""
     by_name = {part.name: part for part in template.parts if part.name}
     by_id = {part.released["id"]: part for part in template.parts if "id" in part.released}
-    pieces = []
-    for cell in cells:
-        name = str(ipynb.grading(cell).get("grade_id"))
-        text = cell["source"].encode(errors="replace").decode().replace("\r\n", "\n")
-        kind = cell["cell_type"] if cell["cell_type"] in ("code", "markdown") else "raw"
-        piece = Piece(kind, text, by_name.get(name), name in by_name, cell.get("attachments"))
-        # Some editors number cells afresh, so Jupyter's ID needs the support of the text.
-        same = by_id.get(str(cell.get("id")))
-        if (
-            not piece.part
-            and same
-            and (len(same.released["id"]) >= 8 or _likeness(piece, same) > 50)
-        ):
-            piece.part = same
-        pieces.append(piece)
-    _by_text(pieces, template)
-    _by_definition(pieces, template)
-    _by_place(pieces, template)
-    return pieces
+    cells = [_by_id(each, by_name, by_id) for each in stored]
+    for recognise in (_by_text, _by_definition, _by_place):
+        cells = recognise(cells, template)
+    given = {tuple(part.text.split()) for part in template.answers}
+    return [
+        replace(cell, is_untouched=True) if _is_as_given(cell, given) else cell for cell in cells
+    ]
 
 
-def _missing(pieces: Sequence[Piece], template: Template) -> list[Part]:
-    found = {piece.part for piece in pieces}
+def sets_names_of(cell: Cell, part: Part) -> bool:
+    """Returns whether the cell sets something that the instructor's version of ``part`` does."""
+    return bool(names.bound(names.statements(cell.text)) & (part.functions or part.sets))
+
+
+def _by_id(stored: ipynb.Cell, by_name: dict[str, Part], by_id: dict[str, Part]) -> Cell:
+    part = by_name.get(str(ipynb.grading(stored).get("grade_id")))
+    cell = Cell(
+        stored["cell_type"] if stored["cell_type"] in ("code", "markdown") else "raw",
+        stored["source"].encode(errors="replace").decode().replace("\r\n", "\n"),
+        part,
+        has_id=part is not None,
+        is_untouched=_has_its_checksum(stored),
+        attachments=stored.get("attachments"),
+    )
+    same = None if part else by_id.get(str(stored.get("id")))
+    # Some editors number cells afresh, so a short ID needs the support of the text.
+    if same and (len(same.released["id"]) >= 8 or _likeness(cell, same) > 50):
+        return replace(cell, part=same)
+    return cell
+
+
+def _has_its_checksum(stored: ipynb.Cell) -> bool:
+    with suppress(Exception):  # The metadata may be anything.
+        return bool(ipynb.grading(stored)["checksum"] == compute_checksum(from_dict(stored)))
+    return False
+
+
+def _is_as_given(cell: Cell, blank_answers: set[tuple[str, ...]]) -> bool:
+    words = cell.text.split()
+    return words == cell.part.text.split() if cell.part else tuple(words) in blank_answers
+
+
+def _missing(cells: Sequence[Cell], template: Template) -> list[Part]:
+    found = {cell.part for cell in cells}
     return [part for part in template.parts if part not in found]
 
 
-def _likeness(piece: Piece, part: Part) -> float:
-    return ratio(piece.text.strip()[:5000], part.text.strip()[:5000])
+def _likeness(cell: Cell, part: Part) -> float:
+    return ratio(cell.text.strip()[:5000], part.text.strip()[:5000])
 
 
-def _by_text(pieces: list[Piece], template: Template) -> None:
-    missing = [part for part in _missing(pieces, template) if part.role != "answer"]
-    loose = [piece for piece in pieces if not piece.part and piece.text.strip()]
-    pairs = [(_likeness(piece, part), piece, part) for part in missing for piece in loose]
-    for likeness, piece, part in sorted(pairs, key=lambda pair: -pair[0]):
-        if likeness >= _ALIKE and not piece.part and part in missing:
-            piece.part = part
-            missing.remove(part)
+def _assigned(cells: Sequence[Cell], parts: dict[Cell, Part]) -> list[Cell]:
+    return [replace(cell, part=parts[cell]) if cell in parts else cell for cell in cells]
 
 
-def _by_definition(pieces: list[Piece], template: Template) -> None:
-    for part in _missing(pieces, template):
-        if part.role == "answer" and part.functions:
-            for piece in pieces:
-                if not piece.part and piece.kind == "code":
-                    piece.part = part if code.functions(piece.text) & part.functions else None
+def _by_text(cells: list[Cell], template: Template) -> list[Cell]:
+    missing = [part for part in _missing(cells, template) if part.role != "answer"]
+    loose = [cell for cell in cells if not cell.part and cell.text.strip()]
+    pairs = [(_likeness(cell, part), cell, part) for part in missing for cell in loose]
+    found: dict[Cell, Part] = {}
+    for likeness, cell, part in sorted(pairs, key=lambda pair: -pair[0]):
+        if likeness >= _ALIKE and cell not in found and part not in found.values():
+            found[cell] = part
+    return _assigned(cells, found)
 
 
-def _by_place(pieces: list[Piece], template: Template) -> None:
+def _by_definition(cells: list[Cell], template: Template) -> list[Cell]:
+    """A function that two exercises define says nothing about which of them a cell is."""
+    found: dict[Cell, Part] = {}
+    for part in _missing(cells, template):
+        others = (other.functions for other in template.answers if other is not part)
+        own = part.functions.difference(*others) if part.role == "answer" else frozenset()
+        for cell in cells if own else ():
+            if not cell.part and cell.kind == "code" and names.functions(cell.text) & own:
+                found.setdefault(cell, part)
+    return _assigned(cells, found)
+
+
+def _by_place(cells: list[Cell], template: Template) -> list[Cell]:
     """An answer or a free cell is found between its neighbours."""
-    for part in _missing(pieces, template):
+    for part in _missing(cells, template):
         if part.role not in ("answer", "free"):
             continue
         index = template.parts.index(part)
-        places = {piece.part: at for at, piece in enumerate(pieces)}
+        places = {cell.part: at for at, cell in enumerate(cells)}
         before = next((places[p] for p in reversed(template.parts[:index]) if p in places), -1)
-        after = next((places[p] for p in template.parts[index:] if p in places), len(pieces))
-        between = [p for p in pieces[before + 1 : after] if not p.part and p.kind == part.kind]
+        after = next((places[p] for p in template.parts[index:] if p in places), len(cells))
+        between = [c for c in cells[before + 1 : after] if not c.part and c.kind == part.kind]
         if part.role == "free":
-            between = [piece for piece in between if _likeness(piece, part) > 50]
-        elif after - before > len(pieces):  # Nothing at all has been recognised.
-            between = [p for p in between if code.bound(code.statements(p.text)) & part.names]
-        setting = [p for p in between if p.kind == "code" and sets_names_of(p, part)]
+            between = [cell for cell in between if _likeness(cell, part) > 50]
+        elif after - before > len(cells):  # Nothing at all has been recognised.
+            between = [c for c in between if names.bound(names.statements(c.text)) & part.sets]
+        setting = [cell for cell in between if cell.kind == "code" and sets_names_of(cell, part)]
         if found := setting or between:
-            found[0].part = part
-
-
-def sets_names_of(piece: Piece, part: Part) -> bool:
-    return bool(code.bound(code.statements(piece.text)) & (part.functions or part.names))
+            cells = _assigned(cells, {found[0]: part})
+    return cells

@@ -1,6 +1,5 @@
-"""Where students' code runs.
+"""Confining the kernels in which students' code runs.
 
-``nursery``, ``process`` and ``session`` are the judge's side. ``parent`` is the warm process that
-each student's process is forked from, and ``kernel``, ``shell``, ``figures``, ``guards`` and
-``confine`` run in those. ``wire`` and ``limits`` are shared.
+``host/`` runs in the grader, and ``child/`` in those kernels. ``limits``, ``protection`` and
+``values`` are what the two send each other.
 """

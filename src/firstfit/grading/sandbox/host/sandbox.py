@@ -1,16 +1,9 @@
-"""Starting the warm parent, and asking it for students' processes."""
+"""The warm processes from which students' kernels are forked."""
 
 import os
-import pickle
-import shutil
 import site
-import socket
-import struct
-import subprocess
 import sys
-import tempfile
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
@@ -19,14 +12,20 @@ from platformdirs import user_cache_dir
 
 from firstfit.errors import CourseError
 from firstfit.grading.sandbox.limits import Limits
+from firstfit.notebook.engine.launcher import ONE_THREAD, Interpreter, Launcher
 
-GONE = "The process that starts students' code has stopped. Grade again."
-_THREADS = ("OMP", "OPENBLAS", "MKL", "NUMEXPR")
-ONE_THREAD = {f"{library}_NUM_THREADS": "1" for library in _THREADS}
+CHILD = "firstfit.grading.sandbox.child"
 _KEPT = ("LD_LIBRARY_PATH", "PYTHONHOME", "PYTHONPATH", "PYTHONDONTWRITEBYTECODE", "TZ")
+# Students import these whether or not the assignment does.
+_USUAL_MODULES = """
+    numpy numpy.random numpy.testing pandas pandas.io.formats.html pandas.plotting._matplotlib
+    matplotlib.pyplot matplotlib.backends.backend_agg IPython.core.magics.execution
+    IPython.core.magics.pylab
+"""
 
 
 def refusal(reason: str) -> CourseError:
+    """Returns the error for a system on which students' code cannot be confined."""
     return CourseError(
         f"Students' code cannot be confined here: {reason}. Grade on Linux 5.13 or later or, "
         "if you trust every submission with your own account, use `firstfit grade --unconfined`."
@@ -41,87 +40,65 @@ def require_support(confined: bool) -> None:
     if confined and sys.platform != "linux":
         raise refusal("this system is not Linux")
     if confined:
-        from firstfit.grading.sandbox.confine import obstacle
+        from firstfit.grading.sandbox.child.confine import obstacle
 
         if reason := obstacle():
             raise refusal(reason)
 
 
 class Sandbox:
-    """Starts loading at once. Forked copies of this object share the one parent.
-
-    The parent ends its children and removes their scratch folders when the last copy closes,
-    which also happens when the grader is killed.
-    """
+    """Starts loading at once. Forked copies of this object share the processes that it has warmed."""
 
     def __init__(self, confined: bool = True) -> None:
         require_support(confined)
         self.confined = confined
-        self.folder = tempfile.mkdtemp(prefix="firstfit-")
-        self._control, theirs = socket.socketpair()
-        module = "firstfit.grading.sandbox.parent"
-        with theirs:
-            self._parent = subprocess.Popen(
-                [sys.executable, "-P", "-m", module, str(theirs.fileno()), self.folder],
-                pass_fds=[theirs.fileno()],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                cwd=self.folder,
-                env=({} if confined else dict(os.environ)) | self._environment(),
-                start_new_session=True,
-            )
-        self._warmed = False
+        self._launchers: dict[Interpreter, Launcher] = {}
+        self._launcher(Interpreter())
 
-    def _environment(self) -> dict[str, str]:
-        return {
-            **{name: os.environ[name] for name in _KEPT if name in os.environ},
-            **ONE_THREAD,
-            "PATH": os.pathsep.join(
-                [str(Path(sys.executable).parent), "/usr/local/bin", os.defpath]
-            ),
-            "HOME": self.folder,
-            "PYTHONUSERBASE": site.getuserbase(),
-            "PYTHONHASHSEED": "0",
-            "PYTHONBREAKPOINT": "0",
-            "PYTHONUTF8": "1",
-            "LANG": "C.UTF-8",
-            "MPLBACKEND": "module://matplotlib_inline.backend_inline",
-            "MPLCONFIGDIR": user_cache_dir("firstfit"),
-            "JOBLIB_MULTIPROCESSING": "0",
-            "NBGRADER_EXECUTION": "autograde",
-        }
+    def warm(
+        self, interpreter: Interpreter, limits: Limits, modules: Sequence[str]
+    ) -> tuple[Launcher, Limits]:
+        """Returns a launcher that has ``modules`` loaded, and limits that hide its other kernels."""
+        launcher = self._launcher(interpreter)
+        limits = replace(limits, secret=(*limits.secret, launcher.folder))
+        launcher.preload(modules)
+        if self.confined:
+            launcher.prepare(f"{CHILD}.confine:prepare", limits=limits)
+        return launcher, limits
 
-    def warm(self, limits: Limits, modules: Sequence[str], rehearse: bool = False) -> None:
-        """Have the parent import ``modules`` and, with ``rehearse``, try out pandas and pyplot."""
-        self._warmed = True
-        limits = replace(limits, secret=(*limits.secret, self.folder))
-        payload = pickle.dumps((limits, self.confined, modules, rehearse))
-        self._control.sendall(struct.pack("!I", len(payload)) + payload)
-
-    def fork(self) -> socket.socket:
-        ours, theirs = socket.socketpair()
-        with theirs:
-            try:
-                socket.send_fds(self._control, [b"."], [theirs.fileno()])
-            except ConnectionError:
-                raise CourseError(GONE) from None
-        return ours
+    def _launcher(self, interpreter: Interpreter) -> Launcher:
+        if interpreter not in self._launchers:
+            inherited = {} if self.confined else dict(os.environ)
+            launcher = Launcher(interpreter, inherited | _environment(interpreter))
+            launcher.preload([*_USUAL_MODULES.split(), f"{CHILD}.cells", f"{CHILD}.scratch"])
+            for module in ("figures", "guards"):
+                launcher.prepare(f"{CHILD}.{module}:prepare")
+            self._launchers[interpreter] = launcher
+        return self._launchers[interpreter]
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._control.close()
-        if not self._warmed:
-            self._parent.kill()
-        self._parent.wait()
-        remove_folder(self.folder)
+        for launcher in self._launchers.values():
+            launcher.close()
 
 
-def remove_folder(folder: str) -> None:
-    """Remove a scratch folder, however deep it is and whatever modes were left in it."""
-    with suppress(RecursionError):
-        shutil.rmtree(folder, ignore_errors=True)
-    if os.path.exists(folder):
-        for command in (["chmod", "-R", "u+rwx"], ["rm", "-rf"]):
-            subprocess.run([*command, folder], check=False, stderr=subprocess.DEVNULL)
+def _environment(interpreter: Interpreter) -> dict[str, str]:
+    programs = [str(Path(interpreter.command[0]).parent), "/usr/local/bin", os.defpath]
+    return {
+        **{name: os.environ[name] for name in _KEPT if name in os.environ},
+        **ONE_THREAD,
+        "PATH": os.pathsep.join(programs),
+        "HOME": "/nonexistent",
+        "USER": "student",
+        "LOGNAME": "student",
+        "PYTHONUSERBASE": site.getuserbase(),
+        "PYTHONHASHSEED": "0",
+        "PYTHONBREAKPOINT": "0",
+        "PYTHONUTF8": "1",
+        "LANG": "C.UTF-8",
+        "MPLCONFIGDIR": user_cache_dir("firstfit"),
+        "JOBLIB_MULTIPROCESSING": "0",
+        "NBGRADER_EXECUTION": "autograde",
+    }

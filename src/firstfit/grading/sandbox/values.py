@@ -1,12 +1,7 @@
-"""Messages between the judge and a student's process.
-
-The judge sends pickles. What comes back is JSON, and nothing in it is trusted.
-"""
+"""Results of calls as JSON, on their way from a student's process. Nothing in them is trusted."""
 
 import base64
-import json
 import math
-import struct
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +11,6 @@ import numpy as np
 
 from firstfit.checks.plain import MAX_DEPTH, MAX_ITEMS, Labelled, Opaque, to_plain
 
-HEADER = struct.Struct("!I")
 _NUMERIC = {np.dtype(order + code).str for order in "<>" for code in "?bBhHiIqQefdFD"}
 
 
@@ -30,22 +24,6 @@ class Handle:
 
     number: int
     is_function: bool = False
-
-
-def frame(payload: bytes) -> bytes:
-    return HEADER.pack(len(payload)) + payload
-
-
-def pack(kind: str, value: Any) -> bytes:
-    return frame(json.dumps([kind, value]).encode())
-
-
-def unpack(payload: bytes) -> tuple[str, Any]:
-    try:
-        kind, value = json.loads(payload)
-    except (ValueError, TypeError, RecursionError) as error:
-        raise Malformed from error
-    return kind, value
 
 
 def encode(value: Any) -> Any:

@@ -29,7 +29,7 @@ _OWN_AFFAIRS = """
     sendto recvfrom sendmsg recvmsg shutdown getsockname getpeername getsockopt
 """
 # Landlock does not cover these, and copying a file needs them to succeed: they do nothing.
-# Staying in one process group lets the judge count and end all that a submission starts.
+# Staying in one process group lets the grader count and end all that a submission starts.
 _PRETENDED = "chmod fchmod fchmodat fchmodat2 chown fchown lchown fchownat setsid setpgid"
 _TERMINAL = ("TCGETS", "TIOCGWINSZ", "FIONREAD", "FIONBIO", "FIOCLEX", "FIONCLEX")
 # F_DUPFD to F_SETLKW, and F_DUPFD_CLOEXEC. The others can direct signals at another process.
@@ -48,11 +48,11 @@ def _add(rule: Any, names: str, *arguments: Any, **options: Any) -> None:
             rule(name, *arguments, **options)
 
 
-def build(signal_only: int | None, supervised: bool) -> Filter:
-    """``signal_only`` is the one process that may be signalled, where Landlock cannot see to it.
+def build(scoped: bool, supervised: bool) -> Filter:
+    """Returns the filter. ``scoped`` is whether Landlock keeps signals inside the sandbox.
 
-    With ``supervised`` the judge is asked about each new process or thread. Without it, there
-    may be threads but no processes.
+    With ``supervised`` the grader is asked about each new process or thread, and about each signal
+    that Landlock does not see to. Without it there may be threads, but no processes.
     """
     flags = FilterFlag.NEW_LISTENER if supervised else FilterFlag.NONE
     rules = Filter(default=Action.ERRNO | errno.ENOSYS, flags=flags)
@@ -80,8 +80,11 @@ def build(signal_only: int | None, supervised: bool) -> Filter:
     rules.allow("prctl", args={0: _PR_SET_NAME})
     rules.allow("seccomp", args={0: _GET_NOTIF_SIZES})
     rules.allow("prlimit64", args={0: 0})
-    _add(rules.allow, "kill tgkill", args=None if signal_only is None else {0: signal_only})
-    _add(rules.errno, "kill tgkill", errno.EPERM)
+    if scoped or supervised:
+        _add(rules.allow if scoped else rules.notify, "kill tgkill")
+    else:
+        _add(rules.allow, "kill tgkill", args={0: os.getpid()})
+        _add(rules.errno, "kill tgkill", errno.EPERM)
     if supervised:
         rules.notify("clone", args=_bits(0, _CLONE_NAMESPACES | _CLONE_PARENT, 0))
         _add(rules.notify, "fork vfork")

@@ -1,0 +1,101 @@
+"""The verdict on one test: from its outputs as nbgrader reads them, or from our checks."""
+
+import builtins
+import re
+from dataclasses import dataclass, replace
+
+from nbgrader.utils import get_partial_grade
+
+from firstfit.checks.judge import judge
+from firstfit.checks.model import Check, Verdict
+from firstfit.grading.sandbox.host.calls import RemoteCaller
+from firstfit.notebook.engine.client import Client, Execution
+
+_NUMPY_NUMBER = re.compile(r"np\.(?:float|u?int)\d+\((.+)\)")
+_FAILURES = {
+    "AssertionError": "A test failed.",
+    "NotImplementedError": "A test reached code that is not written yet.",
+}
+
+
+@dataclass(frozen=True)
+class Judgement:
+    verdict: Verdict
+    share: float | None = None
+    """The partial credit, where a plain test gave some."""
+    raised: tuple[str, ...] = ()
+    """The exceptions that the answer raised during a check, with their base classes."""
+    fault: str = ""
+    """What the test itself did wrong with this answer, as a sentence for the instructor."""
+
+
+def judge_outputs(name: str, points: float, ran: Execution, ignored_stderr: str) -> Judgement:
+    """Returns the judgement on a plain test.
+
+    As in nbgrader, the first error, text on stderr or result decides. Text and results that the
+    student's own code put out are passed over.
+    """
+    if ran.stopped:
+        return Judgement(Verdict(name, ran.stopped.kind, f"A test {ran.stopped.reason}."))
+    if ran.raised:
+        # An answer can give its own exception class any name, even a hidden test's values.
+        kind = next((each for each in ran.raised if each in vars(builtins)), "an error")
+        return _failed(name, _FAILURES.get(kind, f"A test stopped with {kind}."))
+    if ran.extra:
+        return _failed(name, "A test's way of comparing values was replaced.")
+    for output in ran.outputs:
+        match output:
+            case {"origin": "widget"} | {"origin": "student", "output_type": "execute_result"}:
+                continue
+            case {"output_type": "error"}:
+                return _failed(name, "A test reported an error.")
+            case {"name": "stderr", "origin": "", "text": str(text)}:
+                if not (ignored_stderr and re.search(ignored_stderr, text)):
+                    return _failed(name, "A test reported a failure.")
+            case {"output_type": "execute_result", "data": {"text/plain": str(text)}} if text:
+                return _partial_credit(name, points, text)
+    return _passed(name)
+
+
+def _partial_credit(name: str, points: float, text: str) -> Judgement:
+    """NumPy 2 shows its numbers in a form that nbgrader takes for full marks."""
+    number = _NUMPY_NUMBER.fullmatch(text)
+    try:
+        share = get_partial_grade({"data": {"text/plain": number[1] if number else text}}, points)
+    except ValueError:
+        if number:
+            return _passed(name)
+        failed = _failed(name, "A test gave a score above its maximum.")
+        return replace(failed, fault=f"{name} gave more than its points.")
+    if share < points:
+        return Judgement(Verdict(name, "partial", "Some of the tests pass, but not all."), share)
+    return _passed(name)
+
+
+def _passed(name: str) -> Judgement:
+    return Judgement(Verdict(name, "passed", "the tests pass."))
+
+
+def _failed(name: str, message: str) -> Judgement:
+    return Judgement(Verdict(name, "assert", message))
+
+
+def judge_check(client: Client, check: Check, seconds: float) -> Judgement:
+    """Returns the judgement on one of our checks, with no value of a hidden case in it."""
+    caller = RemoteCaller(client, check, seconds)
+    try:
+        verdict = judge(check, caller)
+    except OSError:
+        raise
+    except Exception as error:
+        message = "The result does not have the form that the docstring describes."
+        fault = f"The check of {check.name} raised {type(error).__name__} on this answer."
+        return Judgement(
+            Verdict(check.name, "shape", message, check.hidden, see=check.see), fault=fault
+        )
+    if verdict.kind == "crash" and caller.stopped:
+        verdict = replace(verdict, message=f"Your function {caller.stopped.reason}.")
+    elif verdict.kind == "missing":
+        message = f"There is no function called `{check.name}`. Look for an error in its cell."
+        verdict = replace(verdict, message=message)
+    return Judgement(verdict.for_student(), raised=caller.raised)
