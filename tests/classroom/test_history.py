@@ -30,7 +30,7 @@ def test_each_change_after_an_export_is_kept_with_its_reason(enrolled):
     lines = enrolled("history", "ps1", "--student", "s2").splitlines()
     assert all(re.match(r"\w+ \d+ \w+ \d{4}, \d\d:\d\d UTC  ps1", line) for line in lines)
     expected = [
-        "10 -> 9. The late penalty went from 0 to 1.",
+        "10 -> 9. You changed the deadline and the late policy. The late penalty went from 0 to 1.",
         "9 -> 8. The mark by hand for test_half went from none to 5.",
         "8 -> none. The assignment or the grader changed. The mark for test_half went from 6 to 0.",
         "none -> 3. You settled hand-mark with drop.",

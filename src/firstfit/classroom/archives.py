@@ -36,7 +36,7 @@ def open_zip(path: Path) -> zipfile.ZipFile:
 
 
 def entries(archive: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]:
-    """The files and their names, judged from the table of contents before anything is unpacked."""
+    """Returns the files with their names, once the zip's table of contents is found to be safe."""
     listed, name = archive.infolist(), archive.filename
     if len(listed) > MAX_FILES or sum(entry.file_size for entry in listed) > MAX_BYTES:
         limit = f"{MAX_FILES:,} files or {MAX_BYTES // 10**9} GB"
@@ -60,7 +60,7 @@ def entries(archive: zipfile.ZipFile) -> list[tuple[str, zipfile.ZipInfo]]:
 
 
 def unpack(archive: zipfile.ZipFile, named: Iterable[tuple[str, zipfile.ZipInfo]]) -> Files:
-    """One attempt's files under safe names. A zip among them is opened, if it is sound."""
+    """Returns one attempt's files under safe names. A zip among them is opened, if it is sound."""
     named = list(named)
     room = MAX_ATTEMPT_BYTES - sum(entry.file_size for _, entry in named)
     if room < 0:
@@ -97,7 +97,7 @@ def _inner(content: bytes, room: int) -> list[tuple[str, bytes]]:
 
 
 def _free_name(name: str, taken: dict[str, bool]) -> str:
-    """A path that is valid on every system and clashes with none in ``taken``, whatever the case.
+    """Returns a path that is valid on every system and clashes with none in ``taken``, in any case.
 
     ``taken`` says of each path whether it is a folder. It starts with ``timestamp.txt``, so that
     students cannot date their own work.

@@ -93,12 +93,11 @@ def collect(
             LISTED.write(gradebook, lms.name, placed)
             cabinet.finish()
     refused = {person for person, _ in done.refused}
-    for person in register.people.values():
-        folder = layout.submitted(person.id, unit)
-        if folder.is_dir():
-            done.undated += not (folder / TIMESTAMP).exists()
-        elif person not in refused:
-            done.missing.append(person)
+    absent = (p for p in register.people.values() if not layout.submitted(p.id, unit).is_dir())
+    done.missing = [person for person in absent if person not in refused]
+    done.undated = sum(
+        not (layout.submitted(p.id, unit) / TIMESTAMP).exists() for p in done.attempts
+    )
     return done
 
 

@@ -78,7 +78,7 @@ def _utc(time: datetime | None) -> str:
 
 
 def _as_csv(rows: list[list[Cell]]) -> bytes:
-    """With a byte-order mark, which Excel needs before it will show accents."""
+    """Returns the table with a byte-order mark, which Excel needs before it will show accents."""
     text = io.StringIO()
     csv.writer(text).writerows([_inert(cell) for cell in row] for row in rows)
     return text.getvalue().encode("utf-8-sig")

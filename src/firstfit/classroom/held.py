@@ -82,7 +82,9 @@ def show_held(marks: UnitMarks) -> str:
     """Returns the listing for a terminal, or nothing if no work is held."""
     lines = []
     for held in find_held(marks):
-        lines.append(f"Needs a look in {marks.unit}, and has no score until then: {held.cause}")
+        lines.append(
+            f"Needs a look in {marks.unit} ({held.cause}). It has no score until you decide:"
+        )
         lines += [f"  {person.label}: {detail}" for person, detail in held.people]
         width = max(len(command) for command, _ in held.commands)
         lines += [f"    {command:{width}}  # {meaning}" for command, meaning in held.commands]

@@ -33,6 +33,10 @@ class UnitMarks:
     def standings(self) -> list[tuple[Person, Total]]:
         return [(self.people[student], total) for student, total in self.totals.items()]
 
+    def with_scores(self, provisional: bool = False) -> list[str]:
+        """Returns the students who have a score to export."""
+        return [s for s, total in self.totals.items() if total.final(provisional) is not None]
+
 
 def units_in_use(layout: Layout, gradebook: Gradebook) -> list[str]:
     """Returns the units for which anything has been handed in."""

@@ -11,7 +11,7 @@ REPORTS = "reports"
 
 
 def private_folder(root: Path, name: str) -> Path:
-    """A folder of the course that git ignores, whatever the course's own .gitignore says."""
+    """Returns a folder of the course that git ignores, whatever the course's own .gitignore says."""
     if not (root / name / ".gitignore").exists():
         write_whole(root / name / ".gitignore", "*\n")
     return root / name

@@ -62,7 +62,7 @@ def import_roster(gradebook: Gradebook, sheet: Sheet) -> Imported:
 
 
 def _merged(known: Person, listed: Person) -> Person:
-    """The stored student with what the sheet adds. A full name split in another place is no news."""
+    """Returns the stored student with what the sheet adds. A name split elsewhere is no news."""
     if listed.name and listed.name != known.name:
         first, last = listed.first_name or known.first_name, listed.last_name or known.last_name
         known = replace(known, first_name=first, last_name=last)
@@ -111,5 +111,5 @@ def _fault(sheet: Sheet, row: Row, person: Person) -> str:
 
 
 def is_safe_id(student: str) -> bool:
-    """Whether this is one folder's name on every system, and holds no wildcard for nbgrader."""
+    """Returns whether this names one folder on every system, and holds no wildcard for nbgrader."""
     return bool(re.fullmatch(r"\w[\w.@+'-]{0,99}", student)) and is_valid_filename(student)

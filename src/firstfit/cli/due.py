@@ -12,7 +12,8 @@ from firstfit.gradebook import Gradebook
 from firstfit.gradebook.database import open_gradebook
 from firstfit.gradebook.deadlines import read_deadline
 from firstfit.gradebook.scores import graded_units
-from firstfit.gradebook.totals import Status
+from firstfit.gradebook.store import store_totals
+from firstfit.gradebook.totals import Status, read_totals
 from firstfit.grading.layout import Layout, find_layout
 from firstfit.words import count
 
@@ -35,6 +36,9 @@ def run(args: Namespace) -> int:
         raise CourseError("Give the unit, the time and the student: due 05 +2d --student ID")
     with open_gradebook(layout) as gradebook:
         student = args.student and Register(gradebook).named(args.student).id
+        if reason := _reason(args):  # What has changed before now must not be given this reason.
+            for unit in graded_units(gradebook).intersection(units):
+                store_totals(gradebook, unit, read_totals(layout, gradebook, unit))
         if args.zone:
             deadlines.set_zone(gradebook, args.zone)
         if args.handed_in:
@@ -45,18 +49,27 @@ def run(args: Namespace) -> int:
             deadlines.set_due(gradebook, units[0], when)
         if args.late is not None or args.grace is not None:
             deadlines.set_policy(gradebook, units[0] if args.unit else "", args.late, args.grace)
-        is_changed = bool(args.zone or when or args.late or args.grace)
-        if is_changed:  # These can be refused, so they all come before the first commit.
-            units = layout.units() if args.zone else units
-            for unit in units:
+        if reason:  # These can be refused, so they all come before the next commit.
+            for unit in layout.units() if args.zone else units:
                 stamps.stamp_waiting(layout, gradebook, unit)
         for unit in units:
-            _show(layout, gradebook, unit, is_changed)
+            _show(layout, gradebook, unit, reason)
     return 0
 
 
-def _show(layout: Layout, gradebook: Gradebook, unit: str, is_changed: bool) -> None:
-    """Print the unit's deadline. If it may have changed, bring the marks up to date as well."""
+def _reason(args: Namespace) -> str:
+    """Returns a sentence for the history on what this command changes, if it changes anything."""
+    if args.student:
+        return (
+            "You gave the time of handing in." if args.handed_in else "You changed their extension."
+        )
+    given = {"deadline": args.when, "late policy": args.late or args.grace, "zone": args.zone}
+    changed = " and the ".join(name for name, value in given.items() if value)
+    return f"You changed the {changed}." if changed else ""
+
+
+def _show(layout: Layout, gradebook: Gradebook, unit: str, reason: str) -> None:
+    """Print the unit's deadline. With a ``reason``, bring the marks up to date as well."""
     deadline, people = read_deadline(gradebook, unit), Register(gradebook).people
     marks = read_marks(layout, gradebook, unit) if unit in graded_units(gradebook) else None
     totals = marks.totals.values() if marks else ()
@@ -67,8 +80,8 @@ def _show(layout: Layout, gradebook: Gradebook, unit: str, is_changed: bool) -> 
     for student in deadline.extensions:
         who = people[student].label if student in people else student
         print(f"  {who} has until {deadline.show(deadline.due_for(student))}")
-    if marks and is_changed:
-        moved = publish_marks(layout, gradebook, marks)
+    if marks and reason:
+        moved = publish_marks(layout, gradebook, marks, reason)
         for text in filter(None, [show_changes(marks, moved), show_held(marks)]):
             print(text)
         if any(total.status is Status.WAITING for total in totals):

@@ -3,7 +3,6 @@
 import gc
 from argparse import ArgumentParser, Namespace
 from collections import Counter
-from collections.abc import Iterable
 from pathlib import Path
 
 from firstfit import course
@@ -84,7 +83,7 @@ def _plain(args: Namespace, layout: Layout, book: Gradebook, units: list[UnitMar
     print(f"Wrote {path}")
     for unit in units:
         print(f"  {unit.unit}: {_tally(Counter(each.status for each in unit.totals.values()))}")
-    return [(unit, _with_marks(unit, unit.totals)) for unit in units]
+    return [(unit, unit.with_scores(args.provisional)) for unit in units]
 
 
 def _into(args: Namespace, layout: Layout, book: Gradebook, units: list[UnitMarks]) -> Exported:
@@ -133,11 +132,9 @@ def _feedback(args: Namespace, layout: Layout, book: Gradebook, units: list[Unit
     by_hand = [unit.people[student].label for student, names in packed.items() if "/" in names[0]]
     if 0 < len(by_hand) < len(packed):
         print(listing("In folders, for you to return yourself", by_hand, len(by_hand)))
-    return [(unit, _with_marks(unit, packed))]
-
-
-def _with_marks(unit: UnitMarks, students: Iterable[str]) -> list[str]:
-    return [student for student in students if unit.totals[student].raw is not None]
+    return [
+        (unit, [student for student in unit.with_scores(provisional=True) if student in packed])
+    ]
 
 
 def _tally(counts: Counter[str]) -> str:

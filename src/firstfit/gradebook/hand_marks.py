@@ -49,7 +49,7 @@ def what_changed(then: Basis | None, now: Basis, score: Score) -> str:
     if not score.by_hand or score.points == now.auto:
         return ""
     if then is None:
-        return "it has been graded again"
+        return "the work or its tests have changed since"
     if then.answers != now.answers and then.work != now.work:
         return "the answer has changed" if any(now.answers) else "the answer has become blank"
     if then.points != now.points:

@@ -33,9 +33,7 @@ class Export(ExportPlugin):
         for marks in found:
             totals = {student: marks.totals[student] for student in chosen}
             store_totals(gradebook, marks.unit, marks.totals)
-            history.note_export(
-                gradebook, marks.unit, [s for s in totals if totals[s].raw is not None]
-            )
+            history.note_export(gradebook, marks.unit, totals.keys() & marks.with_scores())
             commit(gradebook)
             blank = Counter(total.status for total in totals.values() if total.final() is None)
             for status, number in blank.items():

@@ -97,7 +97,7 @@ def read_points(text: str, thousands: bool) -> tuple[float, str]:
 
 @dataclass
 class Upload:
-    """One attempt, still inside the download. The other fields are those of an ``Attempt``."""
+    """One attempt, still inside the download. All but ``files`` are fields of an ``Attempt``."""
 
     order: tuple[int, ...]
     files: list[tuple[str, zipfile.ZipInfo]] = field(default_factory=list)

@@ -20,22 +20,26 @@ UNTRIED = ("stub", "missing")
 
 @dataclass
 class Group:
-    """Students who went wrong in one way. ``hints`` has each known mistake that fits their values."""
+    """Students who went wrong in one way."""
 
     question: Question
+    """Where they went wrong."""
     hints: tuple[str, ...]
+    """Each known mistake that fits their values."""
     people: list[Person] = field(default_factory=list)
+    """Who they are."""
     verdicts: list[Verdict] = field(default_factory=list)
+    """The verdict on each of them."""
 
     @cached_property
     def verdict(self) -> Verdict:
-        """The most usual one, on a visible case if there is one."""
+        """Returns the most usual verdict, on a visible case if there is one."""
         usual = Counter(verdict.got for verdict in self.verdicts)
         return max(self.verdicts, key=lambda verdict: (not verdict.hidden, usual[verdict.got]))
 
     @property
     def is_shared(self) -> bool:
-        """Whether several gave that result, which therefore cannot give one student away."""
+        """Returns whether several gave that result, so that it cannot give one student away."""
         return sum(verdict.got == self.verdict.got for verdict in self.verdicts) > 1
 
 

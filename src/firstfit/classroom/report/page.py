@@ -140,7 +140,7 @@ def _largest_first(groups: list[Group]) -> list[Group]:
 
 
 def _answer(layout: Layout, unit: str, group: Group) -> str:
-    """The first student's code for this exercise, without the docstring that they were given."""
+    """Returns the first student's code for this exercise, without its docstring."""
     path = layout.autograded(group.people[0].id, unit) / f"{group.question.notebook}.ipynb"
     try:
         cells = ipynb.read(path)["cells"]
