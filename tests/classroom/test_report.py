@@ -166,6 +166,7 @@ def test_a_changed_test_does_not_list_the_whole_class_as_repaired(firstfit):
 def test_the_demo_shows_each_part_and_leaves_the_course_alone(tmp_path, page):
     root = copy_checkout(tmp_path / "course")
     shutil.copytree(kit.REPO / "samples", root / "samples")
+    shutil.copy(kit.REPO / "release.lock", root)
     places = [
         f"c.CourseDirectory.root = {str(root)!r}",
         f"c.CourseDirectory.feedback_directory = {str(root / 'back')!r}",
@@ -176,7 +177,7 @@ def test_the_demo_shows_each_part_and_leaves_the_course_alone(tmp_path, page):
     before = sorted(root.rglob("*"))
     done = module("firstfit", "demo", cwd=root, env=os.environ | {"TMPDIR": str(tmp_path)})
     assert done.returncode == 0 and "made up" in done.stdout, done.stderr
-    assert "handed in, confined." in done.stdout
+    assert "handed in, confined." in done.stdout and "must not reach" not in done.stderr
     folder = Path(re.search(r"Try other commands in (.+), or", done.stdout)[1])
     assert "left blank" in module("nbgrader", "export", cwd=folder).stderr
     assert len(kit.exported(folder / "grades.csv")) == 40

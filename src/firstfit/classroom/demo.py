@@ -25,21 +25,10 @@ NOTICE = "This class is made up. Its answers are model-written samples, dealt ou
 _DUE = datetime(2027, 2, 1, 17)
 _ABSENT = 2
 _HOURS_LATE = {6: 3, 17: 30}
-_OWN_PLACES = """
-
-# The demo keeps to its own folder, whatever places the lines above or your own settings name.
-c = get_config()
-for section in ("CourseDirectory", "NbGrader", "NbGraderConfig", "BasicConfig"):
-    c.pop(section, None)
-c.CourseDirectory.course_id = "demo"
-c.CourseDirectory.root = {root!r}
-c.CourseDirectory.db_url = "sqlite:///" + {root!r} + "/gradebook.db"
-c.CourseDirectory.directory_structure = "{{nbgrader_step}}/{{student_id}}/{{assignment_id}}"
-for step in ("source", "release", "submitted", "autograded", "feedback", "solution"):
-    c.CourseDirectory[step + "_directory"] = step
-c.Exchange.root = {root!r} + "/exchange"
-c.Exchange.cache = {root!r} + "/exchange-cache"
-"""
+_COPIED = ("data/*", "diagrams/*", "reference/*", "*.py", "autotests.yml", "release.lock")
+_STEPS = ("source", "release", "submitted", "autograded", "feedback", "solution")
+# nbgrader still takes places from these sections, and prefers them to CourseDirectory's.
+_OLD_SECTIONS = ("NbGrader", "NbGraderConfig", "BasicConfig", "BaseNbGraderApp", "BaseApp")
 
 
 def find_checkout() -> Path:
@@ -58,12 +47,12 @@ def set_up(root: Path, unit: str, folder: Path) -> Layout:
     people = made_up.people(SIZE)
     notebooks = made_up.notebooks(root, unit, SIZE - _ABSENT)
     own = (f"source/{unit}/**/*", f"release/{unit}/**/*", f"notebooks/{unit}.ipynb")
-    for pattern in (*own, "data/*", "diagrams/*", "reference/*", "*.py", "autotests.yml"):
+    for pattern in (*own, *_COPIED):
         for path in filter(Path.is_file, root.glob(pattern)):
             write_whole(folder / path.relative_to(root), path.read_bytes())
     _write_list(folder / "class.csv", people)
     _write_download(folder / "download.zip", unit, people, notebooks)
-    layout = _configure(folder)
+    layout = _configure(root, folder)
     try:
         require_support(confined=True)
     except CourseError:
@@ -77,11 +66,26 @@ def set_up(root: Path, unit: str, folder: Path) -> Layout:
     return layout
 
 
-def _configure(folder: Path) -> Layout:
+def _configure(root: Path, folder: Path) -> Layout:
     """Returns the layout under the course's configuration, with every place moved into ``folder``."""
-    path = folder / CONFIG
-    own = path.read_text("utf-8") if path.exists() else ""
-    write_whole(path, own + _OWN_PLACES.format(root=str(folder)))
+    places = {f"{step}_directory": step for step in _STEPS} | {
+        "root": str(folder),
+        "db_url": f"sqlite:///{folder / 'gradebook.db'}",
+        "directory_structure": "{nbgrader_step}/{student_id}/{assignment_id}",
+    }
+    settings = {f"CourseDirectory.{name}": place for name, place in places.items()}
+    settings |= {f"Exchange.{name}": str(folder / f"exchange-{name}") for name in ("root", "cache")}
+    places["course_directory"], course_config = str(folder), load_layout(root).config
+    for section in _OLD_SECTIONS:
+        given = places.keys() & course_config.get(section, {}).keys()
+        settings |= {f"{section}.{name}": places[name] for name in given}
+    lines = [
+        (root / CONFIG).read_text("utf-8") if (root / CONFIG).exists() else "",
+        "# The demo keeps to its own folder, whatever places your settings name.",
+        "c = get_config()",
+        *(f"c.{name} = {place!r}" for name, place in settings.items()),
+    ]
+    write_whole(folder / CONFIG, "\n".join(lines) + "\n")
     return load_layout(folder)
 
 

@@ -46,7 +46,7 @@ def squash(text: str) -> str:
 
 def folder_id(text: str) -> str:
     """Returns an ID such as ``dom\\usr`` with ``_`` for each separator that no folder's name allows."""
-    return re.sub(r"(?<=\w)[\\/|:#]+(?=\w)", "_", text)
+    return re.sub(r"(?<=\w)[\\|:#]+(?=\w)", "_", text)
 
 
 class Register:

@@ -131,7 +131,7 @@ def _feedback(args: Namespace, layout: Layout, book: Gradebook, units: list[Unit
     print(f"Wrote {path}, with feedback for {count(len(packed), 'student')}")
     by_hand = [unit.people[student].label for student, names in packed.items() if "/" in names[0]]
     if 0 < len(by_hand) < len(packed):
-        print(listing("In folders, for you to return yourself", by_hand, len(by_hand)))
+        print(listing("In folders, for you to return yourself", by_hand))
     return [
         (unit, [student for student in unit.with_scores(provisional=True) if student in packed])
     ]

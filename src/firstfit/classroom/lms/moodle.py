@@ -191,10 +191,9 @@ def _translated(header: Row, below: Sequence[Row]) -> dict[str, int]:
         return {}
     if not below or not re.fullmatch(r"\D+\d+", below[0][first]):
         return {}
-    has_workflow = _NUMBER.fullmatch(below[0][dated[0] - 3]) and not _NUMBER.fullmatch(
-        below[0][dated[0] - 2]
-    )
-    grade = dated[0] - (4 if has_workflow else 3)
+    # The maximum is the last number before the column "can be changed", or before the workflow state.
+    places = (dated[0] - 2, dated[0] - 3)
+    grade = next((i for i in places if _NUMBER.fullmatch(below[0][i])), places[0]) - 1
     columns = {"participant": first, "grade": grade, "maximum": grade + 1, "submitted": dated[0]}
     details = range(first + 1, grade)
     dates = [i for i in details if any(re.search(r"20\d\d.*\d[:.]\d\d", row[i]) for row in below)]
