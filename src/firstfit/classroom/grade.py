@@ -15,8 +15,7 @@ from firstfit.gradebook.record import record
 from firstfit.gradebook.records import TRIALS, Change
 from firstfit.gradebook.totals import Status
 from firstfit.grading import workers
-from firstfit.grading.assignment import Assignment
-from firstfit.grading.batch import DISK_FULL, grade_students
+from firstfit.grading.batch import DISK_FULL, Batch, grade_students
 from firstfit.grading.layout import Layout
 from firstfit.grading.results import Result
 from firstfit.grading.sandbox.host.sandbox import Sandbox
@@ -68,7 +67,7 @@ def grade_unit(
         with open_gradebook(layout) as gradebook:
             TRIALS.write(gradebook, unit, dict.fromkeys(chosen if force else ()))
             record(gradebook, batch.assignment, batch.results)
-            marks = _choose_attempts(layout, gradebook, batch.assignment, chosen, sandbox, jobs)
+            marks = _choose_attempts(layout, gradebook, batch, sandbox, jobs)
             moved = publish_marks(layout, gradebook, marks, reason, jobs, chosen if force else ())
     results = [marks.totals[result.student].result or result for result in batch.results]
     return Summary(results, batch.graded, marks, moved)
@@ -77,8 +76,7 @@ def grade_unit(
 def _choose_attempts(
     layout: Layout,
     gradebook: Gradebook,
-    assignment: Assignment,
-    students: Sequence[str],
+    batch: Batch,
     sandbox: Sandbox,
     jobs: int,
 ) -> UnitMarks:
@@ -86,13 +84,13 @@ def _choose_attempts(
 
     Returns the marks afterwards.
     """
-    unit, switched = assignment.unit, set[str]()
+    unit, switched = batch.assignment.unit, set[str]()
+    students = [result.student for result in batch.results]
     while True:
         marks = read_marks(layout, gradebook, unit)
         waiting = {s: marks.totals[s] for s in students if marks.totals[s].status is Status.WAITING}
         if untried := {student: each.untried for student, each in waiting.items() if each.untried}:
-            with Sandbox(sandbox.confined) as own:
-                try_attempts(layout, gradebook, assignment, untried, own, jobs)
+            try_attempts(layout, gradebook, batch, untried, sandbox, jobs)
             marks = read_marks(layout, gradebook, unit)
         preferred = {
             student: total.other_attempt
@@ -105,9 +103,8 @@ def _choose_attempts(
         for student, name in preferred.items():
             cabinet.bring_back(student, name)
         cabinet.finish()
-        with Sandbox(sandbox.confined) as own:
-            batch = grade_students(layout, unit, sorted(preferred), own, jobs)
-        record(gradebook, assignment, batch.results)
+        again = grade_students(layout, unit, sorted(preferred), sandbox, jobs)
+        record(gradebook, again.assignment, again.results)
         switched |= preferred.keys()
 
 

@@ -8,27 +8,29 @@ from firstfit.gradebook.attempts import kept_folder
 from firstfit.gradebook.database import commit
 from firstfit.gradebook.hand_marks import read_bases
 from firstfit.gradebook.records import TRIALS, Trial
-from firstfit.gradebook.totals import split_digest
+from firstfit.gradebook.totals import graded_with
 from firstfit.grading import workers
-from firstfit.grading.assignment import Assignment
-from firstfit.grading.fingerprints import digests
+from firstfit.grading.batch import Batch
 from firstfit.grading.intake import handin
 from firstfit.grading.job import grade_files
 from firstfit.grading.layout import Layout
 from firstfit.grading.sandbox.host.sandbox import Sandbox
+from firstfit.grading.scoring.model_solution import require_full_marks
 
 
 def try_attempts(
     layout: Layout,
     gradebook: Gradebook,
-    assignment: Assignment,
+    batch: Batch,
     untried: Mapping[str, Sequence[str]],
     sandbox: Sandbox,
     jobs: int,
 ) -> None:
     """Grade these folders of each student's, and store only how they did."""
-    unit, students = assignment.unit, list(untried)
-    tests, _ = split_digest(digests(layout, unit, students[:1])[students[0]])
+    assignment, unit, students = batch.assignment, batch.assignment.unit, list(untried)
+    tests = graded_with(batch.results[0])
+    # An attempt on which the grader itself fails could have any mark, so a person must decide.
+    unknown = Trial(tests, read_bases(assignment, (), {}))
 
     def trial(student: str, name: str) -> Trial:
         try:
@@ -36,7 +38,12 @@ def try_attempts(
             files = handin.read_files(folder, layout.directory.ignore)
         except CourseError:
             return Trial(tests, {})
-        graded = grade_files(assignment, files, sandbox)
+        try:
+            graded = grade_files(assignment, files, sandbox)
+        except (CourseError, OSError):
+            raise
+        except Exception:
+            return unknown
         return Trial(
             tests, {} if graded.causes else read_bases(assignment, graded.marks, graded.answers)
         )
@@ -45,10 +52,11 @@ def try_attempts(
         return student, {name: trial(student, name) for name in untried[student]}
 
     def lost(student: str) -> tuple[str, dict[str, Trial]]:
-        return student, {}  # The work goes on waiting, and the next run tries again.
+        return student, dict.fromkeys(untried[student], unknown)
 
     stored = TRIALS.read(gradebook, unit)
     commit(gradebook)
+    require_full_marks(layout, assignment, sandbox)  # This warms it before the workers share it.
     done = {s: stored.get(s, {}) | new for s, new in workers.each(try_all, students, jobs, lost)}
     TRIALS.write(gradebook, unit, done)
     commit(gradebook)

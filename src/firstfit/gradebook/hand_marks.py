@@ -17,7 +17,6 @@ def read_bases(
     assignment: Assignment,
     marks: Sequence[Mark],
     answers: Mapping[str, Mapping[str, str]],
-    work: str = "",
 ) -> dict[str, Basis]:
     """Returns what each of the assignment's marks rests on in one graded attempt.
 
@@ -31,14 +30,14 @@ def read_bases(
         for part in template.parts:
             key = cell_key(template.name, part.name)
             if part.has("task"):
-                bases[key] = Basis(tuple(given.values()), None, part.points, work)
+                bases[key] = Basis(tuple(given.values()), None, part.points)
             elif part.has("grade") and part.has("solution"):
                 own = (given[part.name],) if part.name in given else ()
-                bases[key] = Basis(own, 0.0 if own == ("",) else None, part.points, work)
+                bases[key] = Basis(own, 0.0 if own == ("",) else None, part.points)
             elif part.has("grade"):
                 tested = True
                 digests = tuple(given[name] for name in above if name in given)
-                bases[key] = Basis(digests, auto.get(key), part.points, work)
+                bases[key] = Basis(digests, auto.get(key), part.points)
             if part.has("solution") and part.kind == "code":
                 above, tested = [part.name] if tested else [*above, part.name], False
     return bases
@@ -50,7 +49,7 @@ def what_changed(then: Basis | None, now: Basis, score: Score) -> str:
         return ""
     if then is None:
         return "the work or its tests have changed since"
-    if then.answers != now.answers and then.work != now.work:
+    if then.answers != now.answers:
         return "the answer has changed" if any(now.answers) else "the answer has become blank"
     if then.points != now.points:
         return (

@@ -31,10 +31,7 @@ def record(gradebook: api.Gradebook, assignment: Assignment, results: Sequence[R
         if result := found.get(student):
             blank = result.answers.get(notebook, {}).get(cell) == ""
             comment.auto_comment = _NO_RESPONSE if blank else None
-    bases = {
-        r.student: hand_marks.read_bases(assignment, r.marks, r.answers, split_digest(r.digest)[1])
-        for r in results
-    }
+    bases = {r.student: hand_marks.read_bases(assignment, r.marks, r.answers) for r in results}
     outdated: dict[str, dict[str, Outdated]] = {student: {} for student in found}
     for student, notebook, cell, grade in rows_of(gradebook, unit, api.Grade):
         if student in found:
@@ -64,10 +61,10 @@ def _recorded_before(gradebook: api.Gradebook, assignment: Assignment) -> dict[s
     for student, old in recorded.items():
         if old.bases is None:
             answers = hand_marks.read_bases(assignment, (), old.answers)
-            work, bases, outdated = split_digest(old.digest)[1], {}, {}
+            bases, outdated = {}, {}
             for key, score in scores.get(student, {}).items():
                 marked = answers[key].answers if key in answers else ()
-                bases[key] = Basis(marked, score.auto, points[key], work)
+                bases[key] = Basis(marked, score.auto, points[key])
                 if mark := hand_marks.outdated_mark(old, key, score):
                     outdated[key] = mark
             recorded[student] = replace(old, bases=bases, outdated=outdated)

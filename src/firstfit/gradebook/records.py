@@ -112,8 +112,6 @@ class Basis(Record, frozen=True):
     """The automatic mark, if there is one."""
     points: float
     """The most that the cell can earn."""
-    work: str = ""
-    """A digest of all the files that were handed in."""
 
 
 class Outdated(Record, frozen=True):
@@ -157,7 +155,7 @@ class Trial(Record, frozen=True):
     """How an attempt in ``attempts/`` did."""
 
     tests: str
-    """A digest of the tests that it was graded with."""
+    """A digest of the tests, the settings and the grader that it was graded with."""
     bases: dict[str, Basis]
     """Each cell's basis. There are none if the attempt could not be graded."""
 

@@ -89,6 +89,13 @@ def split_digest(digest: str) -> tuple[str, str]:
     return tests, work
 
 
+def graded_with(result: Result | None) -> str:
+    """Returns a digest of all but the work that a result depends on: tests, settings and grader."""
+    return (
+        f"{split_digest(result.digest)[0]}{result.configuration}{result.grader}" if result else ""
+    )
+
+
 class _Reader:
     """All that a unit's totals depend on, read once for the whole class."""
 
@@ -225,7 +232,7 @@ class _Reader:
         is_penalised = self.rules.on_full_marks(student, total.lateness.most) > 0
         if rule == "ask" and not is_penalised and not filed.chosen_over:
             return total
-        tests, trials = split_digest(total.digest)[0], self.trials.get(student, {})
+        tests, trials = graded_with(total.result), self.trials.get(student, {})
         if untried := tuple(n for n in kept if n not in trials or trials[n].tests != tests):
             return Total(Status.WAITING, lateness=total.lateness, untried=untried)
         recorded = self.recorded.get(student)
