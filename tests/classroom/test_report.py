@@ -187,7 +187,7 @@ def test_the_demo_shows_each_part_and_leaves_the_course_alone(tmp_path, page):
     assert page.locator("#reteach article").count() == 3
     assert page.locator("#unexplained article").count() and page.locator("#spread").count()
     attention = words(page.locator("#attention"))
-    assert all(part in attention for part in ("1 Could not be graded", "3 Repaired", "2 Late"))
+    assert all(part in attention for part in ("1 Could not be graded", "1 Repaired", "2 Late"))
     link = page.locator("#reteach a").first
     heading = words(link).strip("→ ")
     link.click()

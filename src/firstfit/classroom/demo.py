@@ -29,6 +29,10 @@ _COPIED = ("data/*", "diagrams/*", "reference/*", "*.py", "autotests.yml", "rele
 _STEPS = ("source", "release", "submitted", "autograded", "feedback", "solution")
 # nbgrader still takes places from these sections, and prefers them to CourseDirectory's.
 _OLD_SECTIONS = ("NbGrader", "NbGraderConfig", "BasicConfig", "BaseNbGraderApp", "BaseApp")
+_OWN_PLACES = """
+# The demo keeps to its own folder, whatever places your settings name.
+c = get_config()
+"""
 
 
 def find_checkout() -> Path:
@@ -75,18 +79,19 @@ def _configure(root: Path, folder: Path) -> Layout:
     }
     settings = {f"CourseDirectory.{name}": place for name, place in places.items()}
     settings |= {f"Exchange.{name}": str(folder / f"exchange-{name}") for name in ("root", "cache")}
-    places["course_directory"], course_config = str(folder), load_layout(root).config
-    for section in _OLD_SECTIONS:
-        given = places.keys() & course_config.get(section, {}).keys()
-        settings |= {f"{section}.{name}": places[name] for name in given}
-    lines = [
-        (root / CONFIG).read_text("utf-8") if (root / CONFIG).exists() else "",
-        "# The demo keeps to its own folder, whatever places your settings name.",
-        "c = get_config()",
-        *(f"c.{name} = {place!r}" for name, place in settings.items()),
-    ]
-    write_whole(folder / CONFIG, "\n".join(lines) + "\n")
-    return load_layout(folder)
+    older = {
+        f"{section}.{name}": place for section in _OLD_SECTIONS for name, place in places.items()
+    }
+    older |= {f"{section}.course_directory": str(folder) for section in _OLD_SECTIONS}
+    own = (root / CONFIG).read_text("utf-8") if (root / CONFIG).exists() else ""
+    # nbgrader warns of the old sections, so they are written only if the course uses them.
+    for given in (settings, settings | older):
+        lines = [f"c.{name} = {place!r}\n" for name, place in given.items()]
+        write_whole(folder / CONFIG, "".join([own, _OWN_PLACES, *lines]))
+        layout = load_layout(folder)
+        if all(getattr(layout.directory, name) == place for name, place in places.items()):
+            return layout
+    raise CourseError(f"The demo cannot run, because your {CONFIG} keeps it out of {folder}.")
 
 
 def _write_list(path: Path, people: list[Person]) -> None:
