@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from firstfit import course
+from firstfit.checks import stored
 from firstfit.checks.model import Check, Verdict
-from firstfit.checks.notebook import collect, judge_here
+from firstfit.checks.notebook import collect, judge_latest
 from firstfit.errors import CourseError
 from firstfit.notebook import ipynb
 
@@ -19,6 +20,7 @@ _LECTURES = "../../notebooks"
 _STATES = {
     "passed": "✓ passes",
     "missing": "its cell has not been run",
+    "not-run": "✗ its cell stopped with an error",
     "stub": "not written yet",
     "timeout": "✗ did not finish",
 }
@@ -40,7 +42,7 @@ class Advice:
             checks = _visible_checks()
         except (CourseError, OSError):
             return "The course's own copy of the checks cannot be read. Use the checks above."
-        return _advice(checks, [judge_here(check, self.namespace, SECONDS) for check in checks])
+        return _advice(checks, [judge_latest(check, self.namespace, SECONDS) for check in checks])
 
 
 def what_to_revise(namespace: dict[str, Any]) -> Advice:
@@ -50,8 +52,10 @@ def what_to_revise(namespace: dict[str, Any]) -> Advice:
 
 def _visible_checks() -> list[Check]:
     """From the released notebook, so that it does not matter which check cells have been run."""
-    cells = ipynb.read(course.bundled() / "release" / UNIT / f"{UNIT}.ipynb")["cells"]
-    return [check for cell in cells if ipynb.is_test(cell) for check in collect(cell["source"])]
+    folder = course.bundled() / "release" / UNIT
+    tests = filter(ipynb.is_test, ipynb.read(folder / f"{UNIT}.ipynb")["cells"])
+    values = stored.read(folder / stored.FILE)
+    return [check for cell in tests for check in collect(cell["source"], values=values)]
 
 
 def _advice(checks: Sequence[Check], verdicts: Sequence[Verdict]) -> str:
@@ -74,7 +78,7 @@ def _advice(checks: Sequence[Check], verdicts: Sequence[Verdict]) -> str:
 
 def _sections(check: Check, verdict: Verdict) -> list[str]:
     """The section for a recognised mistake or, with less to go on, all that the check names."""
-    if verdict.kind in ("passed", "missing"):
+    if verdict.kind in ("passed", "missing", "not-run"):
         return []
     if verdict.kind == "changed":
         return ["Copies and integers"]

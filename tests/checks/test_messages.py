@@ -247,8 +247,8 @@ def test_misusing_a_given_function_shows_the_students_line():
     [
         ("np.zeros(len(x), 2)", "brackets of its own"),
         ("np.column_stack(x, x)", "in one list"),
-        ("np.eye(d)", "not variables"),
-        ("mx + 1", "To multiply"),
+        ("np.eye(d)", "not a variable"),
+        ("xx + 1", "To multiply"),
         ("[i for i in len(x)]", "`range(n)`"),
         ("2 * x.sum", "Call it"),
         ("range(len(x) / 3)", "whole number"),

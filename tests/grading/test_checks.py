@@ -3,12 +3,14 @@
 import json
 from dataclasses import replace
 
+import nbformat
 import numpy as np
 import pytest
 from grading.kit import HIDDEN, answer_cell, cell, graded_cell, text_of
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays, floating_dtypes, integer_dtypes
+from nbgrader.utils import determine_grade
 
 from firstfit import course as bundle
 from firstfit.checks.plain import to_plain
@@ -22,7 +24,9 @@ from firstfit.grading.sandbox import values
 from firstfit.grading.sandbox.limits import Limits
 from firstfit.notebook import ipynb
 
-IMPORT = "import numpy as np\nfrom firstfit.checks import Case, Rule, check_answer, check_hidden\n"
+IMPORT = (
+    "import numpy as np\nfrom firstfit.checks import Case, Edge, Rule, check_answer, check_hidden\n"
+)
 
 
 @pytest.fixture
@@ -117,6 +121,35 @@ def test_a_cell_may_mix_checks_with_asserts(one):
     assert kinds(results) == ["passed", "value", "assert", "value", "assert"]
     assert [r.marks[0].points for r in results] == [3, 0, 0, 0, 0]
     assert HIDDEN not in testcells.divide(f"{IMPORT}{test}\n{hidden}", [])[1]
+
+
+def test_an_answer_that_fails_only_on_edges_earns_half(one):
+    test = "check_answer('f', Case(x=[1, 3], right=1), Edge(x=[2, 2], right=0, about='a tie'))"
+    cases = "[Case(x=[4, 9, 1], right=1), Edge(x=[7, 5, 7], right=0), Edge(x=[], right=-1)]"
+    bodies = {
+        "return x.argmax() if len(x) else -1": 3,
+        "return len(x) - 1 - x[::-1].argmax()": 1.5,
+        "return x.argmax()": 1.5,
+        "while not len(x): pass\n    return x.argmax()": 1.5,
+        "x *= -1\n    return x.argmin() if len(x) else -1": 1.5,
+        "return {(1, 3): 1, (2, 2): 0}.get(tuple(x), -1)": 0,
+        "return {(1, 3): 1}.get(tuple(x), -1)": 0,
+    }
+    answers = (f"def f(x):\n    {body}" for body in bodies)
+    results = one(test, *answers, hidden=f"check_hidden('f', lambda rng: {cases})")
+    assert [r.marks[0].points for r in results] == list(bodies.values())
+    for graded, points in zip(results[1:], list(bodies.values())[1:]):
+        assert ("half marks" in graded.marks[0].failure.message) == (points == 1.5)
+        [notebook] = graded.files.values()
+        stored = nbformat.reads(notebook.decode(), 4).cells[-1]
+        assert determine_grade(stored) == (points, 3)
+    assert results[1].marks[0].failure.about == "a tie" and results[-1].marks[0].failure.hidden
+
+
+def test_plain_lists_and_mixed_results_cross(one):
+    test = "check_answer('f', Case(x=[1, 'a', (2,)], right=[(1, None), {'a'}, 3]), plain=True)"
+    right = "def f(x):\n    return [(x[0], None), {x[1]}, len(x + [])]"
+    assert kinds(one(test, right, right.replace("{x[1]}", "x[1]"))) == ["passed", "value"]
 
 
 def test_an_offset_does_not_spell_out_a_hidden_value(one):

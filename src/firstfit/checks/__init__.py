@@ -1,15 +1,17 @@
 """Checks that name the mistake. These are the names that a test cell imports.
 
 ``model`` is the data, ``calling`` is all that runs beside the student's code, ``judge`` turns the
-two into a verdict, and ``notebook`` raises that verdict for Jupyter and nbgrader.
+two into a verdict, and ``notebook`` raises that verdict for Jupyter and nbgrader. ``stored`` reads
+the values that ``firstfit release`` worked out from the solution and the wrong answers.
 """
 
 from firstfit.checks.compare import as_array, as_vector, as_vectors, close
-from firstfit.checks.model import Case, Mistake, OneOf, Raises, Rule
+from firstfit.checks.model import Case, Edge, Mistake, OneOf, Raises, Rule
 from firstfit.checks.notebook import check_answer, check_hidden, once_solved
 
 __all__ = [
     "Case",
+    "Edge",
     "Mistake",
     "OneOf",
     "Raises",

@@ -23,10 +23,53 @@ def close(got: Any, right: Any, relative: float = RELATIVE) -> bool:
     """Whether plain ``got`` equals ``right``. Size-one axes are dropped; nothing is broadcast."""
     if isinstance(right, OneOf):
         return any(close(got, option, relative) for option in right.options)
+    if isinstance(right, set | frozenset):
+        return same(got, right, relative)
     try:
         return all(_equal(a, b, relative) for a, b in pair_up(got, right))
     except WrongForm:
         return False
+
+
+def same(got: Any, right: Any, relative: float = RELATIVE) -> bool:
+    """Returns whether plain ``got`` equals ``right`` as Python's own values do, item for item.
+
+    Any sequence may stand for a list or a tuple. Only a float has a tolerance.
+    """
+    if isinstance(right, OneOf):
+        return any(same(got, option, relative) for option in right.options)
+    got, right = _without_arrays(got), _without_arrays(right)
+    if isinstance(right, dict):
+        has_the_keys = isinstance(got, dict) and got.keys() == right.keys()
+        return has_the_keys and all(same(got[key], right[key], relative) for key in right)
+    if isinstance(right, list | tuple | range | set | frozenset):
+        if not isinstance(got, list) or len(got) != len(right):
+            return False
+        if isinstance(right, set | frozenset):
+            return all(any(same(mine, item, relative) for mine in got) for item in right)
+        return all(same(mine, item, relative) for mine, item in zip(got, right))
+    if {type(got), type(right)} in ({float}, {int, float}):
+        return close(got, right, relative)
+    return bool(got == to_plain(right))
+
+
+def require_same_kind(got: Any, right: Any) -> None:
+    """Raises ``WrongForm`` if one is, say, a list and the other is text."""
+    options = right.options if isinstance(right, OneOf) else [right]
+    if _kind(got) not in map(_kind, options):
+        raise WrongForm(f"Expected {_kind(options[0])}, but got {_kind(got)}.")
+
+
+def _kind(value: Any) -> str:
+    value = _without_arrays(value)
+    if isinstance(value, list | tuple | range | set | frozenset):
+        return "a collection of items"
+    return "True or False" if isinstance(value, bool) else _form(value)
+
+
+def _without_arrays(value: Any) -> Any:
+    value = _unlabelled(value)
+    return value.tolist() if isinstance(value, np.ndarray | np.generic) else value
 
 
 def _equal(got: Any, right: Any, relative: float) -> bool:
@@ -164,6 +207,7 @@ def _form(value: Any) -> str:
         return f"an array of shape {numbers.shape}" if numbers.ndim else "a single number"
     items = list(_unlabelled(value))
     forms = list(dict.fromkeys(_form(item) for item in items[:50]))
-    return f"{len(items)} item{'s' * (len(items) != 1)}" + (
-        f" ({', '.join(forms[:3] + ['...'] * (len(forms) > 3))})" if numbers is None else ""
-    )
+    count = "1 item" if len(items) == 1 else f"{len(items)} items"
+    if numbers is not None:
+        return count
+    return f"{count} ({', '.join(forms if len(forms) <= 3 else [*forms[:3], '...'])})"

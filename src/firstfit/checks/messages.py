@@ -14,6 +14,7 @@ OTHER_RNG = (
 )
 UNUSED_RNG = "Your function never draws from the `rng` that it is given."
 STALE = "After an edit, run your own cell again, and then this check."
+HALF = "Your answer is right in every other way that was tested, so it earns half marks."
 WIDTH = 92
 
 
@@ -37,6 +38,22 @@ def fault(kind: str, name: str, args: list[str]) -> str:
         "timeout": "Your function was still running when time ran out. Look for a loop that never ends.",
         "crash": "Python itself stopped while your function ran, perhaps for lack of memory.",
     }[kind]
+
+
+def not_run(name: str, error: SyntaxError | None) -> str:
+    how = "at all, because Python cannot read it" if error else f"as far as `def {name}`"
+    return (
+        f"Its cell failed, so there is nothing new to check. That cell did not run {how}. "
+        "Mend the error that is shown under it, run it again, and then run this check."
+    )
+
+
+def no_right_values(name: str, file: str) -> str:
+    return (
+        f"The check of {name} cannot run, and this says nothing about your answer. Each case needs "
+        f"a right value or a rule, and {file} has no right values for these cases. Keep that file "
+        "beside the notebook that it came with. If you wrote this check, run `firstfit release`."
+    )
 
 
 def raised(error: Error, right: Any) -> str:
@@ -111,4 +128,5 @@ def _wrap(text: str, indent: str = "") -> str:
 
 
 def _labelled(label: str, text: str) -> str:
-    return f"  {label + ':' * bool(label):<11}" + text.replace("\n", "\n" + " " * 13)
+    heading = f"{label}:" if label else ""
+    return f"  {heading:<11}" + text.replace("\n", "\n" + " " * 13)

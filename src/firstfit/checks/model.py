@@ -1,6 +1,7 @@
 """A check as data, what one call of an answer gave, and the verdict on it."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
@@ -12,6 +13,8 @@ class Raises:
     """In place of a value: the call raises this exception."""
 
     kind: type[BaseException]
+    words: str = ""
+    """Words that its message must hold."""
 
 
 class OneOf:
@@ -24,21 +27,44 @@ class OneOf:
 class Case:
     """One call: its arguments by name, in the function's order, and the ``right`` result.
 
-    A list of numbers becomes an array. With no ``right``, only the check's rules judge the result.
-    ``repeat`` makes that many calls in a row with the same ``rng``. ``about`` says what kind of
-    input this is, and is the only part of a hidden case that a student ever sees.
+    A list of numbers becomes an array, unless the check is ``plain``. With no ``right``, the check's
+    rules judge the result or, if it has none, the model solution gives the right one.
     """
 
     def __init__(self, *, right: Any = ..., about: str = "", repeat: int = 1, **args: Any) -> None:
         self.args = {name: _as_argument(value) for name, value in args.items()}
+        """The arguments as the answer gets them."""
+        self.written = {name: _as_scalar(value) for name, value in args.items()}
+        """The arguments with their lists left as lists."""
         self.right = right
         self.about = about
+        """What kind of input this is. It is all that a student sees of a hidden case."""
         self.repeat = repeat
+        """How many calls to make in a row, with the same ``rng``."""
+
+    @property
+    def is_random(self) -> bool:
+        return any(isinstance(value, np.random.Generator) for value in self.args.values())
+
+
+class Edge(Case):
+    """A case of an edge that the contract names, such as a tie or an empty group.
+
+    An answer that fails only on such cases earns half marks.
+    """
 
 
 def _as_argument(value: Any) -> Any:
     if isinstance(value, list) and not any(isinstance(v, np.ndarray | tuple | dict) for v in value):
-        return np.array(value)
+        with suppress(ValueError):  # Rows of different lengths make no array.
+            array = np.array(value)
+            # NumPy would turn numbers that are mixed with text into text.
+            if array.dtype.kind != "U" or array.tolist() == value:
+                return array
+    return _as_scalar(value)
+
+
+def _as_scalar(value: Any) -> Any:
     return value.item() if isinstance(value, np.generic) else value
 
 
@@ -48,6 +74,8 @@ class Mistake:
     It is named only when the answer matches every value, to four figures. ``...`` makes no claim
     about a case, and nor does a value left off the end. In a hidden check, ``like`` is a function
     that makes the mistake. ``see`` is the heading of the lecture section that covers it.
+
+    ``firstfit release`` makes these from the wrong answers in ``samples/``.
     """
 
     def __init__(
@@ -74,20 +102,32 @@ class Rule:
 
 @dataclass(frozen=True)
 class Check:
-    """All that is asked of the function called ``name``.
-
-    ``read`` shapes results for the rules, and ``on_pass`` replaces the usual words for a pass.
-    """
+    """All that is asked of the function called ``name``."""
 
     name: str
     cases: Sequence[Case]
     mistakes: Sequence[Mistake] = ()
     rules: Sequence[Rule] = ()
     read: Callable[[Any], Any] | None = None
+    """Shapes a result for the rules."""
     forbid: Sequence[str] = ()
+    """The modules that the answer may not call."""
     see: str = ""
+    """The heading of the lecture section that covers the exercise."""
     on_pass: str = ""
+    """Replaces the usual words for a pass."""
     hidden: bool = False
+    plain: bool = False
+    """Whether the exercise is on plain Python: lists stay lists, and nesting must match exactly."""
+
+    @property
+    def order(self) -> list[int]:
+        """The index of each case, in the order in which they are tried: the edges come last."""
+        return sorted(range(len(self.cases)), key=lambda i: isinstance(self.cases[i], Edge))
+
+    @property
+    def lacks_right_values(self) -> bool:
+        return not self.rules and any(case.right is ... for case in self.cases)
 
 
 @dataclass(frozen=True)
@@ -124,9 +164,9 @@ class Verdict:
     """The result of a check, all in text so that it can be stored and shown anywhere.
 
     ``kind`` is ``passed``, ``mistake``, ``value``, ``shape``, ``no-return``, ``stub``, ``error``,
-    ``changed``, ``forbidden`` or one of ``Outcome``'s faults. ``mistakes`` holds the hints that
-    fit. ``detail`` and the fields after it hold values from the case. ``fingerprint`` is equal for
-    two answers that gave the same values.
+    ``changed``, ``forbidden``, ``not-run`` or one of ``Outcome``'s faults. ``mistakes`` holds the
+    hints that fit. The fields from ``detail`` to ``printed`` hold values from the case.
+    ``fingerprint`` is equal for two answers that gave the same values.
     """
 
     name: str
@@ -143,6 +183,8 @@ class Verdict:
     got: str = ""
     right: str = ""
     printed: str = ""
+    edge_only: bool = False
+    """Whether the answer fails this check only on edges, or only by changing an argument."""
 
     @property
     def passed(self) -> bool:

@@ -2,21 +2,26 @@
 
 import ctypes
 import sys
+import textwrap
 import threading
 import warnings
 import zlib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from copy import deepcopy
+from copy import copy, deepcopy
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from firstfit.checks import stored
 from firstfit.checks.calling import OutOfTime, call
+from firstfit.checks.half_marks import half_marks
+from firstfit.checks.history import did_not_run
 from firstfit.checks.judge import judge
-from firstfit.checks.messages import STALE, as_text
+from firstfit.checks.messages import STALE, WIDTH, as_text, no_right_values
 from firstfit.checks.model import Case, Check, Mistake, Outcome, Rule, Verdict
 
 SECONDS = 10.0
@@ -39,12 +44,20 @@ class CheckFailed(AssertionError):
         return str(self).splitlines() + stale
 
 
-def check_answer(name: str, *parts: Part, **options: Any) -> None:
+class CannotCheck(ValueError):
+    """A check that lacks its right values. It is no verdict on the answer."""
+
+    def _render_traceback_(self) -> list[str]:
+        return textwrap.wrap(str(self), WIDTH)
+
+
+def check_answer(name: str, *parts: Part, **options: Any) -> float | None:
     """Check the function called ``name`` on these cases, with these mistakes and rules.
 
-    The options are ``see``, ``read``, ``forbid`` and ``on_pass``, as in ``Check``.
+    The options are ``see``, ``read``, ``forbid``, ``on_pass`` and ``plain``, as in ``Check``.
+    Returns nothing, except for the half marks that stock nbgrader reads from a cell's last line.
     """
-    _settle(_assemble(name, parts, options))
+    return _settle(_assemble(name, parts, options))
 
 
 def check_hidden(
@@ -53,23 +66,34 @@ def check_hidden(
     *parts: Mistake | Rule,
     oracle: Callable[..., Any] | None = None,
     **options: Any,
-) -> None:
+) -> float | None:
     """Check ``name`` on the cases that ``cases(rng)`` yields, without ever showing their values.
 
-    ``oracle`` gives the right result for each case that states none.
+    ``oracle`` gives the right result for each case that states none. Returns as ``check_answer`` does.
     """
     collecting = _collecting.get()
     rng = np.random.default_rng([zlib.crc32(name.encode()), collecting[1] if collecting else 0])
     with warnings.catch_warnings(action="ignore"):
-        generated = list(cases(rng))
-        for case in generated:
+        check = _assemble(name, [*cases(rng), *parts], options | {"hidden": True})
+        for case in check.cases:
             if oracle and case.right is ...:
                 case.right = oracle(*deepcopy(list(case.args.values())))
-    _settle(_assemble(name, [*generated, *parts], options | {"hidden": True}))
+    if check.lacks_right_values:
+        raise ValueError(f"Each hidden case of {name} needs a right value, an oracle or a rule.")
+    return _settle(check)
 
 
-def collect(source: str, seed: int = 0) -> list[Check]:
-    """The checks in a trusted test cell, as data, with no answer called."""
+def collect(source: str, seed: int = 0, values: stored.Values | None = None) -> list[Check]:
+    """Returns the checks in a trusted test cell as data, with no answer called.
+
+    Their stored values are ``values``, or else those in the current folder.
+    """
+    values = stored.read(Path(stored.FILE)) if values is None else values
+    return [_completed(check, values) for check in as_written(source, seed)]
+
+
+def as_written(source: str, seed: int = 0) -> list[Check]:
+    """Returns the checks in a trusted test cell, without their stored values."""
     checks: list[Check] = []
     token = _collecting.set((checks, seed))
     try:
@@ -79,10 +103,15 @@ def collect(source: str, seed: int = 0) -> list[Check]:
     return checks
 
 
+def judge_latest(check: Check, namespace: dict[str, Any], seconds: float = SECONDS) -> Verdict:
+    """Returns the verdict on a notebook's function, unless the cell that holds it failed to run."""
+    return did_not_run(check.name, namespace) or judge_here(check, namespace, seconds)
+
+
 def judge_here(check: Check, namespace: dict[str, Any], seconds: float = SECONDS) -> Verdict:
     """Judge a function in this process, giving up on it after ``seconds``."""
     try:
-        with _time_limit(seconds):
+        with time_limit(seconds):
             return judge(check, partial(call, namespace, check.name, forbid=check.forbid))
     except OutOfTime:
         return judge(check, lambda *_: [Outcome(fault="timeout")])
@@ -108,31 +137,43 @@ def once_solved() -> Iterator[None]:
 
 
 def _assemble(name: str, parts: Sequence[Part], options: dict[str, Any]) -> Check:
-    cases = [part for part in parts if isinstance(part, Case)]
+    cases = [copy(part) for part in parts if isinstance(part, Case)]
     mistakes = [part for part in parts if isinstance(part, Mistake)]
     rules = [part for part in parts if isinstance(part, Rule)]
-    if not cases or (not rules and any(case.right is ... for case in cases)):
+    if not cases:
         raise ValueError(f"The check of {name} needs cases, each with a right value or a rule.")
     if any(len(mistake.gives) > len(cases) for mistake in mistakes):
         raise ValueError(f"A mistake in the check of {name} has more values than there are cases.")
+    for case in cases if options.get("plain") else ():
+        case.args = case.written
     return Check(name, cases, mistakes, rules, **options)
 
 
-def _settle(check: Check) -> None:
+def _completed(check: Check, values: stored.Values) -> Check:
+    check = stored.complete(check, values)
+    if check.lacks_right_values:
+        raise CannotCheck(no_right_values(check.name, stored.FILE))
+    return check
+
+
+def _settle(check: Check) -> float | None:
     if collecting := _collecting.get():
         collecting[0].append(check)
-        return
-    verdict = judge_here(check, sys._getframe(2).f_globals)
+        return None
+    namespace = sys._getframe(2).f_globals
+    verdict = judge_latest(_completed(check, stored.read(Path(stored.FILE))), namespace)
     _faulty.discard(check.name)
     if verdict.kind not in ("passed", "stub"):
         _faulty.add(check.name)
-    if not verdict.passed:
+    half = half_marks(verdict, namespace)
+    if not verdict.passed and half is None:
         raise CheckFailed(verdict) from None
-    print(as_text(verdict))
+    print(as_text(verdict.for_student()))
+    return half
 
 
 @contextmanager
-def _time_limit(seconds: float) -> Iterator[None]:
+def time_limit(seconds: float) -> Iterator[None]:
     """Raise ``OutOfTime`` in this thread, again and again in case the answer catches it.
 
     Signals would be simpler, but Windows has no alarm and a kernel has its own handlers.

@@ -48,11 +48,15 @@ def _text(value: Any, digits: int, most: int) -> str:
         number = {"float_kind": lambda v: _text(v, digits, most), "int_kind": str}
         return np.array2string(value, 76, separator=", ", threshold=most, formatter=number)  # type: ignore[arg-type]
     if isinstance(value, list | tuple):
-        items = [_text(item, digits, most) for item in value[:most]] + ["..."] * (len(value) > most)
+        items = [_text(item, digits, most) for item in value[:most]]
+        if len(value) > most:
+            items.append("...")
         joined = ", ".join(items)
         if "\n" in joined or (len(joined) > 76 and joined[0] in "[("):
             joined = ",\n".join(items).replace("\n", "\n ")
-        return f"({joined})" if isinstance(value, tuple) else f"[{joined}]"
+        if isinstance(value, list):
+            return f"[{joined}]"
+        return f"({joined},)" if len(value) == 1 else f"({joined})"
     if isinstance(value, dict):
         return "{" + ", ".join(f"{k!r}: {_text(v, digits, most)}" for k, v in value.items()) + "}"
     if isinstance(value, Labelled):
@@ -75,5 +79,5 @@ def _is_table(value: Any) -> bool:
     return (
         isinstance(value, list)
         and all(isinstance(row, list) and len(row) == len(value[0]) for row in value)
-        and all(isinstance(x, int | float) and abs(x) < 1e15 for row in value for x in row)
+        and all(type(x) in (int, float) and abs(x) < 1e15 for row in value for x in row)
     )

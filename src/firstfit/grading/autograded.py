@@ -82,10 +82,12 @@ def _with_verdicts(shown: list[sanitise.Output], mark: Mark, line: int) -> list[
         text = messages.as_text(verdict)
         if verdict.passed:
             kept.append(sanitise.printed(text + "\n"))
-        elif verdict.kind == "partial":
+            continue
+        if mark.points or verdict.kind == "partial":
+            # nbgrader takes the first result as the mark, and reads no further.
             score = {"output_type": "execute_result", "data": {"text/plain": str(mark.points)}}
             kept += sanitise.outputs([score])
-        else:
+        if verdict.kind != "partial":
             place = [f"  Line {line} of the cell in source/."] if verdict.hidden and line else []
             kept.append(sanitise.error(FAILED, text.splitlines() + place))
     return kept

@@ -6,11 +6,11 @@ from contextlib import chdir, redirect_stdout
 from functools import lru_cache
 from io import StringIO
 
+from firstfit.checks.half_marks import CHECKS
 from firstfit.checks.model import Check
 from firstfit.checks.notebook import collect
 from firstfit.notebook import names
 
-_CHECKS = {"check_answer", "check_hidden"}
 _SELF_CONTAINED = names.BUILT_IN - {"globals", "locals", "vars", "dir", "eval", "exec"}
 
 
@@ -42,7 +42,7 @@ def divide(source: str, imports: Sequence[ast.stmt]) -> tuple[str, str]:
 
 def _calls_a_check(node: ast.stmt) -> bool:
     called = (part.func for part in ast.walk(node) if isinstance(part, ast.Call))
-    return any(getattr(f, "id", getattr(f, "attr", "")) in _CHECKS for f in called)
+    return any(getattr(f, "id", getattr(f, "attr", "")) in CHECKS for f in called)
 
 
 @lru_cache(256)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from nbgrader.utils import get_partial_grade
 
+from firstfit.checks.half_marks import EDGE_SHARE
 from firstfit.checks.judge import judge
 from firstfit.checks.model import Check, Verdict
 from firstfit.grading.sandbox.host.calls import RemoteCaller
@@ -22,11 +23,15 @@ _FAILURES = {
 class Judgement:
     verdict: Verdict
     share: float | None = None
-    """The partial credit, where a plain test gave some."""
+    """The partial credit, where a plain test gave some or a check failed only on an edge."""
     raised: tuple[str, ...] = ()
     """The exceptions that the answer raised during a check, with their base classes."""
     fault: str = ""
     """What the test itself did wrong with this answer, as a sentence for the instructor."""
+
+    @property
+    def earns_nothing(self) -> bool:
+        return not self.verdict.passed and self.share is None
 
 
 def judge_outputs(name: str, points: float, ran: Execution, ignored_stderr: str) -> Judgement:
@@ -80,7 +85,7 @@ def _failed(name: str, message: str) -> Judgement:
     return Judgement(Verdict(name, "assert", message))
 
 
-def judge_check(client: Client, check: Check, seconds: float) -> Judgement:
+def judge_check(client: Client, check: Check, points: float, seconds: float) -> Judgement:
     """Returns the judgement on one of our checks, with no value of a hidden case in it."""
     caller = RemoteCaller(client, check, seconds)
     try:
@@ -98,4 +103,5 @@ def judge_check(client: Client, check: Check, seconds: float) -> Judgement:
     elif verdict.kind == "missing":
         message = f"There is no function called `{check.name}`. Look for an error in its cell."
         verdict = replace(verdict, message=message)
-    return Judgement(verdict.for_student(), raised=caller.raised)
+    share = EDGE_SHARE * points if verdict.edge_only else None
+    return Judgement(verdict.for_student(), share, caller.raised)

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from firstfit.checks.messages import HALF
 from firstfit.checks.model import Verdict
 from firstfit.grading.assignment import Assignment, Part, Template
 from firstfit.grading.doubts import Cause, Doubt
@@ -79,21 +80,29 @@ def _failures(run: Run, test: Part) -> list[Verdict]:
 
 
 def _verdicts(test: Part, run: Run, display: Run) -> tuple[Verdict, ...]:
-    """Returns the passes and the first failure. Values come from the display run alone."""
+    """Returns the passes, and the first of the failures that cost the most."""
     passes = [each.verdict for each in run.judgements[test] if each.verdict.passed]
-    failures = sorted(_failures(run, test), key=lambda v: (v.kind == "partial", v.hidden))
-    if not failures or run is display:
-        return (*passes, *failures[:1])
-    failure = failures[0]
+    if not (failures := [each for each in run.judgements[test] if not each.verdict.passed]):
+        return tuple(passes)
+    worst = min(failures, key=lambda each: (each.share or 0, each.verdict.hidden)).verdict
+    shown = worst if run is display else _as_displayed(worst, test, display)
+    if worst.edge_only and run.points(test):
+        return (*passes, replace(shown, message=f"{shown.message} {HALF}", edge_only=True))
+    return (*passes, replace(shown, edge_only=False))
+
+
+def _as_displayed(failure: Verdict, test: Part, display: Run) -> Verdict:
+    """Returns a failure of the marking run as a student may see it, with values from ``display``."""
     if failure.kind == "partial" or failure.hidden:
-        return (*passes, failure)
-    shown = (v for v in _failures(display, test) if v.name == failure.name and v.kind != "partial")
-    if seen := next(shown, None):
-        return (*passes, seen)
+        return failure
+    for seen in _failures(display, test):
+        is_alike = (seen.name, seen.edge_only) == (failure.name, failure.edge_only)
+        if is_alike and seen.kind != "partial":
+            return seen
     if failure.name == test.name and test.code != test.visible_code and test in display.judgements:
         message = failure.message.replace("A test", "A hidden test")
-        return (*passes, replace(failure, message=message, hidden=True))
-    return (*passes, replace(failure, mistakes=(), detail="", line="", got="", printed=""))
+        return replace(failure, message=message, hidden=True)
+    return replace(failure, mistakes=(), detail="", line="", got="", printed="")
 
 
 def _cells_put_back(cells: Sequence[Cell], run: Run) -> Iterator[str]:

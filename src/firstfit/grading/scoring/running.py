@@ -28,16 +28,16 @@ _ADDED_CELLS_IN_ALL = 10
 class Run:
     executions: list[tuple[Step, Execution]] = field(default_factory=list)
     judgements: dict[Part, list[Judgement]] = field(default_factory=dict)
-    """For each test, that of its plain tests and then those of its checks, up to a failed check."""
+    """For each test, that of its plain tests and then those of its checks, up to one that earns nothing."""
     files: dict[str, bytes] = field(default_factory=dict)
     """The files that a display run made, if they were asked for."""
 
     def points(self, test: Part) -> float:
         """Returns the marks that the test earned in this run."""
         found = self.judgements[test]
-        if any(not each.verdict.passed and each.share is None for each in found):
+        if any(each.earns_nothing for each in found):
             return 0.0
-        return next((each.share for each in found if each.share is not None), test.points)
+        return min((each.share for each in found if each.share is not None), default=test.points)
 
     def of(self, test: Part) -> Execution:
         """Returns what the kernel's part of the test gave."""
@@ -139,7 +139,7 @@ class Runner:
             )
         for check in test.load_checks() if is_checked else ():
             if is_marking or not check.hidden:
-                found.append(judge_check(client, check, self._limits.check_seconds))
-                if not found[-1].verdict.passed:
+                found.append(judge_check(client, check, test.points, self._limits.check_seconds))
+                if found[-1].earns_nothing:
                     break
         return found
