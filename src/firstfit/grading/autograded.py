@@ -10,7 +10,7 @@ from firstfit.grading.assignment import Template
 from firstfit.grading.intake.cells import Cell, handed_out
 from firstfit.grading.results import FAILED, Mark
 from firstfit.grading.scoring.marking import Marked
-from firstfit.notebook import ipynb, sanitise
+from firstfit.notebook import sanitise
 
 MOST_OUTPUT_BYTES = 32 << 20
 Outputs = dict[Cell | None, list[sanitise.Output]]
@@ -43,7 +43,7 @@ def notebook(template: Template, cells: Sequence[Cell], marked: Marked | None = 
         stored.append(each | {"metadata": given["metadata"]})
     metadata = {"language_info": {"name": "python"}} | template.metadata
     whole = {"cells": stored, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
-    return ipynb.dumps(whole).encode(errors="replace")
+    return json.dumps(whole, ensure_ascii=False).encode(errors="replace")
 
 
 def stand_in(template: Template, cause: str) -> bytes:

@@ -7,6 +7,7 @@ import textwrap
 import warnings
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 BUILT_IN = frozenset(vars(builtins))
 IMPORTS = (ast.Import, ast.ImportFrom)
@@ -83,28 +84,44 @@ def functions(source: str) -> set[str]:
 
 def bound(nodes: Iterable[ast.AST]) -> set[str]:
     """Returns the global names that these statements set or delete."""
-    return {name for node in _outside_functions(nodes) for name in _names_set_by(node)}
+    return set[str]().union(*(_names(node).bound for node in nodes))
 
 
 def bound_anywhere(nodes: Iterable[ast.AST]) -> set[str]:
     """Returns the names that these statements set in any scope, other than by an import."""
-    parts = (part for node in nodes for part in ast.walk(node) if not isinstance(part, ast.alias))
-    return {name for part in parts for name in _names_set_by(part)}
+    return set[str]().union(*(_names(node).bound_anywhere for node in nodes))
 
 
 def read(nodes: Iterable[ast.AST]) -> set[str]:
     """Returns every name whose value these statements use."""
-    parts = (part for node in nodes for part in ast.walk(node))
-    return {p.id for p in parts if isinstance(p, ast.Name) and isinstance(p.ctx, ast.Load)}
+    return set[str]().union(*(_names(node).read for node in nodes))
 
 
 def needed(nodes: Iterable[ast.AST]) -> set[str]:
     """Returns the names that these statements read, less those that each sets for itself."""
-    return {name for node in nodes for name in read([node]) - bound_anywhere([node]) - _local(node)}
+    return set[str]().union(*(n.read - n.bound_anywhere - n.imported for n in map(_names, nodes)))
 
 
-def _local(node: ast.AST) -> set[str]:
-    return {n for p in ast.walk(node) if isinstance(p, ast.alias) for n in _names_set_by(p)}
+class _Names(NamedTuple):
+    bound: set[str]
+    bound_anywhere: set[str]
+    imported: set[str]
+    read: set[str]
+
+
+@lru_cache(4096)
+def _names(node: ast.AST) -> _Names:
+    found = _Names(
+        {n for p in _outside_functions([node]) for n in _names_set_by(p)}, set(), set(), set()
+    )
+    for part in ast.walk(node):
+        if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Load):
+            found.read.add(part.id)
+        else:
+            (found.imported if isinstance(part, ast.alias) else found.bound_anywhere).update(
+                _names_set_by(part)
+            )
+    return found
 
 
 def _outside_functions(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:

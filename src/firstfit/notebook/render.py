@@ -1,4 +1,4 @@
-"""Markdown, code and outputs as HTML that runs nothing and fetches nothing."""
+"""Markdown, code and outputs as HTML. All but a lecture's comes out unable to run or fetch anything."""
 
 from functools import lru_cache
 from typing import Any
@@ -19,6 +19,17 @@ _LEXER = PythonLexer()
 
 
 class _Renderer(IPythonRenderer):
+    """Leaves maths for MathJax, and images for the caller to embed."""
+
+    def _embed_image_or_attachment(self, src: str) -> str:
+        return src
+
+    def text(self, text: str) -> str:
+        """An escaped dollar is set apart, so that it cannot start a formula."""
+        return "<span>$</span>" if text == "$" else super().text(text)
+
+
+class _ScriptlessRenderer(_Renderer):
     """Maths becomes MathML, which browsers draw without a script."""
 
     def inline_math(self, body: str) -> str:
@@ -33,11 +44,14 @@ class _Renderer(IPythonRenderer):
     def block_code(self, code: str, info: str | None = None) -> str:
         return f"<pre>{escape(code)}</pre>"
 
-    def _embed_image_or_attachment(self, src: str) -> str:
-        return src
+
+_LECTURES = MarkdownWithMath(_Renderer(escape=False, exclude_anchor_links=True))
+_MARKDOWN = MarkdownWithMath(_ScriptlessRenderer(escape=False, exclude_anchor_links=True))
 
 
-_MARKDOWN = MarkdownWithMath(renderer=_Renderer(escape=False, exclude_anchor_links=True))
+def lecture_prose(text: str) -> str:
+    """Returns the instructor's own Markdown as HTML, with nothing taken out."""
+    return str(_LECTURES.render(text))
 
 
 def _maths(body: str, display: str) -> str:
@@ -49,6 +63,7 @@ def _maths(body: str, display: str) -> str:
 
 @lru_cache(256)
 def prose(text: str) -> Markup:
+    """Returns anyone's Markdown as safe HTML."""
     try:
         if len(text) <= _LONGEST:
             return Markup(sanitise.html(_MARKDOWN.render(text)))
@@ -58,6 +73,7 @@ def prose(text: str) -> Markup:
 
 
 def text_cell(cell: ipynb.Cell) -> Markup:
+    """Returns a Markdown cell as safe HTML, with its attached images."""
     shown = str(prose(cell["source"].replace("attachment:", "data:image/attached,")))
     for name, data in sanitise.attachments(cell.get("attachments")).items():
         kind, encoded = next(iter(data.items()))
@@ -67,12 +83,14 @@ def text_cell(cell: ipynb.Cell) -> Markup:
 
 @lru_cache(256)
 def python(source: str) -> Markup:
+    """Returns highlighted code."""
     return (
         Markup(highlight(source, _LEXER, _FORMATTER)) if len(source) <= _LONGEST else escape(source)
     )
 
 
 def output(item: dict[str, Any]) -> Markup:
+    """Returns one of a cell's outputs as safe HTML."""
     if item["output_type"] == "stream":
         return Markup("<pre>{}</pre>").format(strip_ansi("".join(item["text"])))
     if item["output_type"] == "error":

@@ -84,30 +84,17 @@ def _parse(part: str) -> Tag:
 def _exporter() -> Any:
     imports.lean()
     from nbconvert import TemplateExporter
-    from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
-    from pygments import highlight
-    from pygments.formatters import HtmlFormatter
-    from pygments.lexers import PythonLexer
 
-    class Renderer(IPythonRenderer):
-        def _embed_image_or_attachment(self, src: str) -> str:
-            """``media`` embeds every image, and can say which cell's is missing."""
-            return src
+    from firstfit.notebook import render
 
-        def text(self, text: str) -> str:
-            """An escaped dollar is set apart, so that it cannot start a formula."""
-            return "<span>$</span>" if text == "$" else super().text(text)
-
-    markdown = MarkdownWithMath(Renderer(escape=False, exclude_anchor_links=True))
-    lexer, formatter = PythonLexer(), HtmlFormatter(nowrap=True)
     return TemplateExporter(
         config=Config({"NbConvertBase": {"display_data_priority": _PRIORITY}}),
         template_name="base",
         template_file=str(TEMPLATES / "cells.html.j2"),
         default_preprocessors=[],
         filters={
-            "markdown2html": markdown.render,
-            "highlight_code": lambda code: highlight(code, lexer, formatter).rstrip("\n"),
+            "markdown2html": render.lecture_prose,
+            "highlight_code": lambda code: str(render.python(code)).rstrip("\n"),
         },
     )
 

@@ -53,6 +53,7 @@ def protect(kernel: Kernel, protection: Protection) -> None:
 
 async def execute(kernel: Kernel, source: str, role: Role, is_shown: bool) -> dict[str, Any]:
     """Returns the fields of an ``Execution``, whose ``extra`` is true if a test was tampered with."""
+    figures.settle()
     figures.is_wanted = is_shown or role == "test"
     kernel.outputs.take()  # Anything that an answer displayed during a check.
     if not _watch:

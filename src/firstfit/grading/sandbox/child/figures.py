@@ -1,7 +1,9 @@
 """Drawing each inline figure once. Jupyter draws it three times, and keeps the last picture."""
 
-import io
+import gc
+from contextlib import suppress
 from typing import Any
+from weakref import WeakSet
 
 from IPython.core import pylabtools
 
@@ -9,10 +11,12 @@ from firstfit.notebook.engine.child.preload import on_behalf_of
 
 _print_figure = pylabtools.print_figure
 _MARGIN_INCHES = 0.1
+_REHEARSALS = 2
 _ONE_PIXEL = (
     "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGP4DwABAQEAsTj2FAAAAABJRU5ErkJggg=="
 )
 
+_undrawn: WeakSet[Any] = WeakSet()
 is_wanted = True
 """Whether anyone will see the pictures of the cell that is running."""
 
@@ -28,18 +32,30 @@ def prepare(_: Any) -> None:
     # After each cell, pyplot redraws every figure for the sake of a window that is not there.
     Gcf.draw_all = classmethod(lambda *_, **__: None)  # type: ignore[assignment, method-assign]
     with on_behalf_of("matplotlib.figure"):
-        axes = (figure := Figure()).subplots()
-        axes.plot([0, 1], "o-", label="a")
-        axes.set_title("a")
-        axes.legend()
-        figure.savefig(io.BytesIO(), format="png")
+        for _ in range(_REHEARSALS):
+            axes = (figure := Figure()).subplots()
+            axes.plot([0, 1], "o-", label="a")
+            axes.scatter([0], [1])
+            axes.bar(["b"], [1])
+            axes.set(title="a", xlabel="a", ylabel="a")
+            axes.legend()
+            _print_once(figure)
+
+
+def settle() -> None:
+    """Lay out each undrawn figure that a test could still reach, as drawing sets ticks and colours."""
+    if _undrawn:
+        gc.collect()
+    while _undrawn:
+        with suppress(Exception):
+            _undrawn.pop().draw_without_rendering()
 
 
 def _print_once(figure: Any, fmt: str = "png", bbox_inches: Any = "tight", **rest: Any) -> Any:
     """Returns the picture. Its edges are worked out, where IPython would draw it to find them."""
     if fmt == "png" and figure.axes:
         if not is_wanted and rest.get("base64"):
-            figure.draw_without_rendering()  # Drawing settles ticks and colours that tests may read.
+            _undrawn.add(figure)
             return _ONE_PIXEL
         if bbox_inches == "tight" and not figure.get_layout_engine():
             bbox_inches = figure.get_tightbbox().padded(_MARGIN_INCHES)

@@ -20,7 +20,7 @@ _KEPT = ("LD_LIBRARY_PATH", "PYTHONHOME", "PYTHONPATH", "PYTHONDONTWRITEBYTECODE
 _USUAL_MODULES = """
     numpy numpy.random numpy.testing pandas pandas.io.formats.html pandas.plotting._matplotlib
     matplotlib.pyplot matplotlib.backends.backend_agg IPython.core.magics.execution
-    IPython.core.magics.pylab
+    IPython.core.magics.pylab pandas.io.formats.string
 """
 
 

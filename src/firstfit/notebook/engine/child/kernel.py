@@ -71,6 +71,7 @@ class Kernel:
         self.shell: Any = kernel.shell
         self._streams = Stream("stdout", self.outputs), Stream("stderr", self.outputs)
         sys.stdout, sys.stderr = self._streams
+        self.shell.display_formatter.format([0.5])  # The formatters are made on first use.
 
     def serve(self, channel: socket.socket) -> NoReturn:
         """Answer requests until the client goes. Each names a function that takes this kernel."""
