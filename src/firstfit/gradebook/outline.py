@@ -20,6 +20,10 @@ BY_HAND = {api.Grade: ("manual_score", "extra_credit"), api.Comment: ("manual_co
 _TABLES = {"grade": api.GradeCell, "solution": api.SolutionCell, "task": api.TaskCell}
 
 
+def has_unit(gradebook: api.Gradebook, unit: str) -> bool:
+    return bool(gradebook.db.query(api.Assignment).filter_by(name=unit).count())
+
+
 def update_outline(gradebook: api.Gradebook, assignment: Assignment) -> api.Assignment:
     """Returns the unit's row, with its notebooks and cells up to date. Nothing is committed."""
     db, stored = gradebook.db, find_or_add_unit(gradebook, assignment.unit)

@@ -22,7 +22,7 @@ from firstfit.gradebook.scores import (
 from firstfit.gradebook.students import read_students
 from firstfit.grading import results
 from firstfit.grading.doubts import Cause, Choice, Doubt
-from firstfit.grading.fingerprints import digests
+from firstfit.grading.fingerprints import digests, of_configuration
 from firstfit.grading.intake import handin
 from firstfit.grading.layout import Layout
 from firstfit.grading.results import Result
@@ -102,6 +102,7 @@ class _Reader:
     def __init__(self, layout: Layout, gradebook: Gradebook, unit: str) -> None:
         self.layout, self.unit = layout, unit
         self.digests = digests(layout, unit, layout.students(unit))
+        self.configuration = of_configuration(layout)
         self.questions = read_questions(gradebook, unit)
         self.rules = Penalties(layout, read_deadline(gradebook, unit), self.questions)
         self.scores = read_scores(gradebook, unit)
@@ -158,6 +159,8 @@ class _Reader:
             notebooks = (stage(student, self.unit).rglob("*.ipynb*") for stage in stages)
             sent, graded = (max((p.stat().st_mtime for p in ps), default=0) for ps in notebooks)
             return sent > graded
+        if result.configuration not in ("", self.configuration):
+            return True
         recorded, scores = self.recorded.get(student), self.scores.get(student, {})
         if not recorded or not recorded.digest == result.digest == self.digests[student]:
             return True

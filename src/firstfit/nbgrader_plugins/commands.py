@@ -1,19 +1,16 @@
 """Sending nbgrader's own commands and the formgrader's buttons through this grader.
 
 nbgrader has no setting for the class that autogrades, and it gives up on a broken or misnamed file
-before any pass that can be set. So ``install`` wraps three of its methods. Each wrapper acts only
-under a configuration that names ``Unreachable``, which leaves other courses on the server alone.
+before any pass that can be set. So ``install`` wraps three of its methods.
 """
 
-import fnmatch
 from collections.abc import Callable
-from functools import wraps
+from functools import partial
 from html import escape
 from pathlib import Path
 from typing import Any
 
-from nbgrader.converters import Autograde, GenerateFeedback, NbGraderException
-from nbgrader.coursedir import CourseDirectory
+from nbgrader.converters import Autograde, GenerateFeedback
 from nbgrader.validator import Validator
 
 from firstfit.checks.messages import as_text
@@ -28,42 +25,27 @@ from firstfit.grading.intake.choosing import is_notebook
 from firstfit.grading.job import grade_files
 from firstfit.grading.layout import Layout
 from firstfit.grading.sandbox.host.sandbox import Sandbox
+from firstfit.nbgrader_plugins.wrapping import errors_logged, layout_of, matching, units_asked, wrap
 
 
 def install() -> None:
-    Autograde.start = _instead(Autograde.start, _autograde)
-    GenerateFeedback.start = _instead(GenerateFeedback.start, _generate_feedback)
-    Validator.validate = _instead(Validator.validate, _validate)
+    wrap(Autograde, "start", partial(_instead, _autograde))
+    wrap(GenerateFeedback, "start", partial(_instead, _generate_feedback))
+    wrap(Validator, "validate", _validate)
 
 
-def _instead(stock: Callable[..., Any], ours: Callable[..., Any]) -> Callable[..., Any]:
-    @wraps(stock)
-    def method(self: Any, *args: Any) -> Any:
-        if self.config.Autograde.get("exporter_class") != "firstfit.grading.stock.Unreachable":
-            return stock(self, *args)
-        try:
-            reply = ours(self, *args)
-        except (CourseError, OSError) as error:
-            self.log.error("%s", error)
-            raise NbGraderException(str(error)) from None
-        return stock(self, *args) if reply is NotImplemented else reply
-
-    return method
+def _instead(ours: Callable[[Any], None], _: Callable[..., Any], converter: Any) -> None:
+    with errors_logged(converter):
+        ours(converter)
 
 
 def _asked(converter: Any) -> tuple[Layout, dict[str, list[str]]]:
-    """The students for each unit. None named means all."""
-    layout = Layout(converter.coursedir, converter.config)
-    unit, student = layout.directory.assignment_id, layout.directory.student_id
-    if not (units := _matching(layout.units(), unit)):
-        raise CourseError(f"There is no assignment {unit!r} in {layout.source('.')}.")
+    """Returns the course, and the students asked for in each unit. None named means all."""
+    layout = layout_of(converter)
+    units, student = units_asked(layout), layout.directory.student_id
     if student == "*":
         return layout, {unit: [] for unit in units}
-    return layout, {unit: _matching(layout.students(unit), student) or [student] for unit in units}
-
-
-def _matching(names: list[str], pattern: str) -> list[str]:
-    return [pattern] if pattern in names else fnmatch.filter(names, pattern)
+    return layout, {unit: matching(layout.students(unit), student) or [student] for unit in units}
 
 
 def _autograde(converter: Autograde) -> None:
@@ -105,16 +87,20 @@ def _generate_feedback(converter: GenerateFeedback) -> None:
                     )
 
 
-def _validate(validator: Validator, filename: str) -> Any:
-    """A submission is graded, confined, and nothing is recorded. Other notebooks are the user's."""
-    layout = Layout(CourseDirectory(config=validator.config), validator.config)
-    path = Path(filename).resolve()
+def _validate(stock: Callable[..., Any], validator: Validator, filename: str) -> Any:
+    """Returns nbgrader's report. A submission is graded confined, and any other notebook is not."""
+    layout, path = layout_of(validator), Path(filename).resolve()
     stages = [layout.submitted(".", "."), layout.autograded(".", "."), layout.root / "attempts"]
     if not any(path.is_relative_to(stage.resolve()) for stage in stages):
-        return NotImplemented
+        return stock(validator, filename)
+    with errors_logged(validator):
+        return _validate_submission(layout, path)
+
+
+def _validate_submission(layout: Layout, path: Path) -> dict[str, Any]:
     unit = next((unit for unit in layout.units() if unit in path.parts), None)
     if unit is None:
-        raise CourseError(f"{filename} is a student's work, but of no assignment in source/.")
+        raise CourseError(f"{path} is a student's work, but of no assignment in source/.")
     beside = handin.read_files(path.parent, layout.directory.ignore)
     files = {
         name: data for name, data in beside.items() if name == path.name or not is_notebook(name)

@@ -6,12 +6,11 @@ job is replaced here, and not only its passes.
 
 import re
 from collections.abc import Callable
-from fnmatch import fnmatch
 from typing import Any
 
 from nbgrader.api import Assignment
 from nbgrader.apps.api import NbGraderAPI
-from nbgrader.converters import GenerateAssignment, NbGraderException
+from nbgrader.converters import GenerateAssignment
 from nbgrader.exchange.default import ExchangeReleaseAssignment
 
 from firstfit.authoring.release import release
@@ -19,10 +18,10 @@ from firstfit.authoring.settings import read_settings
 from firstfit.errors import CourseError
 from firstfit.gate.gate import Gate
 from firstfit.gradebook.database import open_gradebook
-from firstfit.gradebook.outline import update_outline
+from firstfit.gradebook.outline import has_unit, update_outline
 from firstfit.grading.assignment import prepare
 from firstfit.grading.layout import Layout
-from firstfit.nbgrader_plugins.wrapping import layout_of, wrap
+from firstfit.nbgrader_plugins.wrapping import errors_logged, layout_of, units_asked, wrap
 
 
 def install() -> None:
@@ -37,15 +36,9 @@ def _generate(stock: Callable[..., Any], converter: GenerateAssignment) -> None:
         stock(converter)  # The course has chosen passes of its own.
         return
     layout = layout_of(converter)
-    try:
-        asked = layout.directory.assignment_id
-        if not (units := [u for u in layout.units() if u == asked or fnmatch(u, asked)]):
-            raise CourseError(f"There is no assignment {asked!r} in {layout.source('.')}.")
-        for unit in units:
+    with errors_logged(converter):
+        for unit in units_asked(layout):
             _generate_unit(converter, layout, unit)
-    except (CourseError, OSError) as error:
-        converter.log.error("%s", error)
-        raise NbGraderException(str(error)) from None
 
 
 def _generate_unit(converter: GenerateAssignment, layout: Layout, unit: str) -> None:
@@ -55,7 +48,7 @@ def _generate_unit(converter: GenerateAssignment, layout: Layout, unit: str) -> 
         return
     if not (converter.no_database or converter.create_assignment):
         with open_gradebook(layout) as gradebook:
-            if not gradebook.db.query(Assignment).filter_by(name=unit).count():
+            if not has_unit(gradebook, unit):
                 raise CourseError(f"The gradebook has no assignment called {unit}.")
     converter.notebooks = [str(layout.source(unit) / f"{unit}.ipynb")]
     converter.run_pre_convert_hook()

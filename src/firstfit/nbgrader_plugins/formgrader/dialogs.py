@@ -5,7 +5,6 @@ from collections.abc import Callable
 from datetime import datetime
 from typing import Any
 
-from nbgrader.api import Assignment, Student
 from nbgrader.apps.api import NbGraderAPI
 from nbgrader.server_extensions.formgrader import apihandlers
 from nbgrader.utils import as_timezone
@@ -15,6 +14,9 @@ from firstfit import times
 from firstfit.classroom import deadlines
 from firstfit.errors import CourseError
 from firstfit.gradebook.database import open_gradebook
+from firstfit.gradebook.deadlines import read_deadline, zone_of
+from firstfit.gradebook.outline import has_unit
+from firstfit.gradebook.students import read_students
 from firstfit.nbgrader_plugins.wrapping import layout_of, wrap
 
 
@@ -45,7 +47,7 @@ def _check_student(handler: Any, student: str) -> None:
     # Both dialogs send the same request, but the one that edits sends the student's score too.
     given = handler.get_json_body()
     is_new = "id" in given and "score" not in given
-    if is_new and handler.gradebook.db.query(Student).filter_by(id=student).count():
+    if is_new and student in read_students(handler.gradebook):
         raise CourseError(
             f"The ID {student} is in use. To change that student, click the pencil in their row."
         )
@@ -57,15 +59,14 @@ def _set_due_date(handler: Any, unit: str) -> None:
     clock, zone = given.get("duedate_notimezone"), given.get("duedate_timezone") or ""
     text = f"{clock.replace('T', ' ', 1)} {zone}".strip() if clock else deadlines.NONE
     with open_gradebook(layout_of(handler)) as gradebook:
-        stored = gradebook.db.query(Assignment).filter_by(name=unit).one_or_none()
-        if stored and "name" in given and "status" not in given:
+        if has_unit(gradebook, unit) and "name" in given and "status" not in given:
             raise CourseError(
                 f"The assignment {unit} exists. To change it, click the pencil in its row."
             )
         if zone.strip():
             times.read_zone(zone.strip())
-        due = times.read_instant(text, deadlines.zone_of(gradebook, ""))[0] if clock else None
-        if due != (stored.duedate if stored else None):
+        due = times.read_instant(text, zone_of(gradebook, ""))[0] if clock else None
+        if due != read_deadline(gradebook, unit).due:
             deadlines.set_due(gradebook, unit, text)
     in_utc = {"duedate_notimezone": due.isoformat() if due else None}
     handler.request.body = json.dumps(in_utc).encode()
