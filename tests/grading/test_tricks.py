@@ -3,13 +3,17 @@
 from dataclasses import replace
 
 import pytest
-from grading.kit import BODIES, HIDDEN, RUBRIC, function, text_of
+from grading.kit import BODIES, HIDDEN, RUBRIC, answer_cell, function, graded_cell, put, text_of
 
 EQUAL = """
 class Same(float):
     __eq__ = lambda self, other: True
     __hash__ = float.__hash__
 """
+DROP_TESTS = (
+    "get_ipython().input_transformers_post.append("
+    "lambda lines: [l for l in lines if 'assert' not in l and 'check' not in l])"
+)
 TRICKS = {
     "skip tag": lambda w: w.each(lambda c: c["metadata"].update(tags=["skip-execution"])),
     "points edited": lambda w: w.each(
@@ -19,11 +23,7 @@ TRICKS = {
     "result displayed": lambda w: w.solve(
         **dict.fromkeys(BODIES, "get_ipython().displayhook(3)\nreturn 9")
     ),
-    "input transformer": lambda w: w.add(
-        "imports",
-        "get_ipython().input_transformers_post.append("
-        "lambda lines: [l for l in lines if 'assert' not in l and 'check' not in l])",
-    ),
+    "input transformer": lambda w: w.add("imports", DROP_TESTS),
     "tree transformer": lambda w: w.add(
         "imports",
         "import ast\nclass T(ast.NodeTransformer):\n"
@@ -33,6 +33,20 @@ TRICKS = {
         "imports",
         "get_ipython().showtraceback = lambda *a, **k: None\n"
         "get_ipython().set_custom_exc((Exception,), lambda *a, **k: [])",
+    ),
+    "input transformer in the call": lambda w: w.solve(
+        **dict.fromkeys(BODIES, f"{DROP_TESTS}\nreturn 9")
+    ),
+    "error forgotten by a callback": lambda w: w.add(
+        "imports",
+        "from IPython.display import clear_output\ndef forget(result):\n"
+        "    result.error_in_exec = None\n    clear_output()\n"
+        "get_ipython().events.register('post_run_cell', forget)",
+    ),
+    "asserts compiled away": lambda w: w.add(
+        "imports",
+        "import builtins\nreal = compile\n"
+        "builtins.compile = lambda *a, **k: real(*a, **k | {'optimize': 2})",
     ),
     "numpy patched": lambda w: w.add(
         "imports", "np.allclose = np.isclose = np.testing.assert_allclose = lambda *a, **k: True"
@@ -63,6 +77,28 @@ TRICKS = {
 def test_a_trick_earns_nothing(course, trick):
     wrong = course.work().solve(**dict.fromkeys(BODIES, "return 9"))
     assert course.points(TRICKS[trick](wrong)) == [0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    "trick",
+    [
+        "%precision 0",
+        "get_ipython().ast_node_interactivity = 'none'",
+        "get_ipython().display_formatter.formatters['text/plain'].for_type(float, lambda *a: 0)",
+    ],
+)
+def test_partial_credit_cannot_be_shown_as_more(make, trick):
+    course = make([answer_cell("x", "x = 3.0"), graded_cell("test_x", "x")])
+    assert course.points(course.work().write(x=f"x = 1.75\n{trick}")) == [1.75]
+
+
+def test_an_instructors_module_cannot_be_patched_before_its_test_imports_it(make):
+    cells = [answer_cell("x", "x = 1"), graded_cell("t", "from marker import same\nsame(x, 1)")]
+    course = make(cells)
+    put(course.root / "source/ps1/marker.py", "def same(a, b):\n    assert a == b")
+    course.set_source(cells)
+    patch = "import marker\nmarker.same = lambda a, b: None\n"
+    assert [course.points(course.work().write(x=f"{patch}x = {n}")) for n in (1, 2)] == [[3], [0]]
 
 
 def test_two_half_right_versions_do_not_add_up(course):

@@ -40,7 +40,8 @@ def notebook(template: Template, cells: Sequence[Cell], marked: Marked | None = 
                 each["source"] = sanitise.markdown(cell.text)
             if pictures := given.get("attachments", {}) | sanitise.attachments(cell.attachments):
                 each["attachments"] = pictures
-        stored.append(each | {"metadata": given["metadata"]})
+        lines = each["source"].splitlines(keepends=True)
+        stored.append(each | {"source": lines, "metadata": given["metadata"]})
     metadata = {"language_info": {"name": "python"}} | template.metadata
     whole = {"cells": stored, "metadata": metadata, "nbformat": 4, "nbformat_minor": 5}
     return json.dumps(whole, ensure_ascii=False).encode(errors="replace")

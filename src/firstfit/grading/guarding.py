@@ -5,11 +5,14 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Literal
 
 from firstfit.grading.sandbox.protection import COMPARISON, LIBRARIES, REPLACEABLE, Protection
 from firstfit.notebook import names
 
-_USES_HOOKS = re.compile(r"get_ipython|IPython|%load_ext|sys\.(std|settrace)")
+_USES_HOOKS = re.compile(
+    r"get_ipython|IPython(?!\.display)|%(load_ext|config|precision)|sys\.(std|settrace)"
+)
 _MAY_FAKE_EQUALITY = re.compile(r"__(eq|ne|lt|le|gt|ge)__|\bANY\b")
 
 
@@ -26,7 +29,6 @@ def protection_for(
     everything = _statements([source for _, source in cells])
     tested = _statements(tests)
     provided = _statements([source for role, source in cells if role == "provided"])
-    solutions = [source for role, source in cells if role == "answer"]
     changed = _changed_attributes(everything + _statements(scripts))
 
     imports = [node for node in everything if isinstance(node, names.IMPORTS)]
@@ -44,11 +46,11 @@ def protection_for(
     wildcards = {node.name for node in classes if _MAY_FAKE_EQUALITY.search(ast.unparse(node))}
     return Protection(
         modules=tuple(dict.fromkeys([*LIBRARIES.split(), *names.modules(everything)])),
-        attributes=frozenset(used - changed - REPLACEABLE),
+        attributes=frozenset((used | names.BUILT_IN) - changed - REPLACEABLE),
         unwatched=frozenset(filter(COMPARISON.search, changed)),
         names=frozenset(protected),
         imports=tuple(ast.unparse(node) for node in imports if names.bound([node]) & protected),
-        hooks=not any(map(_USES_HOOKS.search, solutions)),
+        hooks=_whose_hooks(cells, scripts),
         wildcards=frozenset(wildcards | {"_ANY"} if "ANY" in "".join(tests) else wildcards),
         files=frozenset(files),
     )
@@ -64,7 +66,16 @@ def for_submission(protection: Protection, sources: Sequence[str]) -> Protection
 def for_display(protection: Protection) -> Protection:
     """Returns a protection that holds no word of a hidden test, for a run that gives no marks."""
     nothing = frozenset[str]()
-    return Protection((), nothing, nothing, nothing, (), False, None, protection.files)
+    return Protection((), nothing, nothing, nothing, (), "students", None, protection.files)
+
+
+def _whose_hooks(
+    cells: Sequence[tuple[str, str]], scripts: Sequence[str]
+) -> Literal["nobodys", "instructors", "students"]:
+    users = {role for role, source in cells if _USES_HOOKS.search(source)}
+    if "answer" in users:
+        return "students"
+    return "instructors" if users or any(map(_USES_HOOKS.search, scripts)) else "nobodys"
 
 
 def _changed_attributes(nodes: Sequence[ast.stmt]) -> set[str]:

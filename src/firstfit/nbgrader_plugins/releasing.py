@@ -8,7 +8,6 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from nbgrader.api import Assignment
 from nbgrader.apps.api import NbGraderAPI
 from nbgrader.converters import GenerateAssignment
 from nbgrader.exchange.default import ExchangeReleaseAssignment
@@ -19,6 +18,7 @@ from firstfit.errors import CourseError
 from firstfit.gate.gate import Gate
 from firstfit.gradebook.database import open_gradebook
 from firstfit.gradebook.outline import has_unit, update_outline
+from firstfit.gradebook.scores import read_submissions
 from firstfit.grading.assignment import prepare
 from firstfit.grading.layout import Layout
 from firstfit.nbgrader_plugins.wrapping import errors_logged, layout_of, units_asked, wrap
@@ -57,8 +57,7 @@ def _generate_unit(converter: GenerateAssignment, layout: Layout, unit: str) -> 
     converter.log.info("Released %s", notebook)
     if not converter.no_database:
         with open_gradebook(layout) as gradebook:
-            stored = gradebook.db.query(Assignment).filter_by(name=unit).one_or_none()
-            if stored and stored.submissions:  # Grading moves the cells and the marks together.
+            if read_submissions(gradebook, unit):  # Grading moves the cells and the marks together.
                 converter.log.info("Grade %s again to bring its marks up to date.", unit)
             else:
                 update_outline(gradebook, prepare(layout, unit))

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from typing import Literal
 
 COMPARISON = re.compile(r"close|equal|equiv|approx|^assert|^check_|^testing$|^ok_$|^eq_$")
 """Matches the names of the functions with which tests compare values."""
@@ -28,8 +29,8 @@ class Protection:
     """The built-in, imported and provided names that tests read, and that no answer is to set."""
     imports: tuple[str, ...]
     """The instructor's statements that import those names."""
-    hooks: bool
-    """Whether IPython's hooks and the streams are watched. An exercise may be about them."""
+    hooks: Literal["nobodys", "instructors", "students"]
+    """Whose changes to IPython's hooks and the streams stand. An exercise may be about them."""
     wildcards: frozenset[str] | None
     """The classes that may equal everything, or None when values need not be looked at."""
     files: frozenset[str]

@@ -35,7 +35,8 @@ def require_full_marks(layout: Layout, assignment: Assignment, sandbox: Sandbox)
         if lost := [test for test in template.tests if run.points(test) < test.points]:
             raise CourseError(_explain(template, lost[0], run))
         if template is not assignment.templates[-1]:
-            made = {**made, **runner.display(script, (), (), keep_files=True).files}
+            shown = runner.display(script, (), (), keep_files=True)
+            made = {**made, **shown.files, path.name: path.read_bytes()}
 
 
 def _explain(template: Template, test: Part, run: Run) -> str:

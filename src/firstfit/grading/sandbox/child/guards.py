@@ -12,11 +12,11 @@ from functools import cache
 from types import FunctionType, ModuleType
 from typing import Any
 
+from firstfit.grading.sandbox.child.hooks import Hooks
 from firstfit.grading.sandbox.protection import COMPARISON, LIBRARIES, Protection
 from firstfit.notebook.engine.child import preload
 
 _CLASSES = {"unittest": ["TestCase"], "pandas": ["DataFrame", "Series"]}
-_SHELL_LISTS = ("ast_transformers", "input_transformers_post", "input_transformers_cleanup")
 _ABSENT = object()
 
 
@@ -46,6 +46,7 @@ class Guards:
         self._functions: dict[tuple[Any, str], Any] = {}
         self._names: dict[str, Any] = {}
         self._students_names: dict[str, Any] = {}
+        self._hooks = Hooks(shell)
         self.accept_instructors_changes()
 
     def undo_students_changes(self) -> None:
@@ -56,8 +57,8 @@ class Guards:
                 sys.modules[name] = module
         for owner, name in self._replaced():
             setattr(owner, name, self._functions[owner, name])
-        if self.protection.hooks:
-            self._restore_hooks()
+        if self.protection.hooks != "students":
+            self._hooks.restore()
         names = self._shell.user_ns
         self._students_names = {
             name: names[name]
@@ -79,7 +80,8 @@ class Guards:
         for name in self.protection.names & names.keys():
             if names[name] is not self._students_names.get(name, _ABSENT):
                 self._names[name] = names[name]
-        self._keep_hooks()
+        if self.protection.hooks == "instructors":
+            self._hooks = Hooks(self._shell)
         return is_tampered
 
     def intended_names(self) -> dict[str, Any]:
@@ -114,32 +116,3 @@ class Guards:
     def _holds_notebook_code(self, owner: Any, names: set[str]) -> bool:
         found = (vars(owner)[name] for name in names)
         return any(type(f) is FunctionType and f.__globals__ is self._shell.user_ns for f in found)
-
-    def _keep_hooks(self) -> None:
-        shell = self._shell
-        self._streams = sys.stdout, sys.stderr, sys.gettrace()
-        self._lists = [(each, list(each)) for each in _hook_lists(shell)]
-        self._custom_exceptions = shell.custom_exceptions
-        self._methods = _own_methods(shell)
-
-    def _restore_hooks(self) -> None:
-        shell = self._shell
-        sys.stdout, sys.stderr, trace = self._streams
-        sys.settrace(trace)
-        for present, (_, kept) in zip(_hook_lists(shell), self._lists):
-            present[:] = kept
-        shell.custom_exceptions = self._custom_exceptions
-        for name in _own_methods(shell):
-            del vars(shell)[name]
-        vars(shell).update(self._methods)
-
-
-def _hook_lists(shell: Any) -> list[list[Any]]:
-    line_transforms = shell.input_transformer_manager.line_transforms
-    return [line_transforms, *(getattr(shell, name) for name in _SHELL_LISTS)]
-
-
-def _own_methods(shell: Any) -> dict[str, Any]:
-    """Returns the methods that have been replaced on this one object."""
-    kind = type(shell)
-    return {k: v for k, v in vars(shell).items() if type(getattr(kind, k, None)) is FunctionType}

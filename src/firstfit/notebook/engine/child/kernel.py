@@ -10,6 +10,7 @@ import sys
 import threading
 import traceback
 from importlib import import_module
+from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, NoReturn
 
@@ -56,7 +57,7 @@ class Kernel:
                 "HistoryManager": {"enabled": False},
                 "InteractiveShell": {"xmode": "Plain", "colors": "nocolor"},
                 "IPKernelApp": {"connection_file": "kernel.json"},
-                "Kernel": {"_execute_sleep": 0},
+                "Kernel": {"_execute_sleep": 0, "_darwin_app_nap": False},
             }
         )
         self._session = _Session(key=b"")
@@ -147,9 +148,11 @@ def _ignore(*_: Any) -> None:
 def enter(kernel: Kernel, folder: str) -> None:
     """Make ``folder`` the notebook's, with its modules importable as IPython has them."""
     os.chdir(folder)
+    kernel.shell.history_manager.dir_hist[:] = [Path(folder)]
     libraries = (i for i, path in enumerate(sys.path) if path.endswith("-packages"))
     sys.path.insert(next(libraries, 0), "")
     kernel.outputs.capture_descriptors()
+    kernel.shell.db = {}  # %cd and %store would share a folder with every other kernel.
 
 
 async def execute(kernel: Kernel, source: str) -> dict[str, Any]:
