@@ -63,6 +63,14 @@ MENDED = {
     "list filled below the test": lambda w: w.solve(scaled="return x * TWO[0]").add(
         "test_accuracy", "TWO = []\nTWO.append(2)"
     ),
+    "helper corrected below the test": lambda w: (
+        w.solve(total="return add(x)")
+        .add("imports", "def add(x):\n    return 0")
+        .add("test_total", "def add(x):\n    return sum(x)")
+    ),
+    "star import below the test": lambda w: w.solve(total="return fsum(x)").add(
+        "test_total", "from math import *"
+    ),
     "loop above": lambda w: w.write(total=f"while True:\n    pass\n{TOTAL}"),
     "blank copy below": lambda w: w.add(
         "total",

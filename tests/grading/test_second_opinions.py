@@ -47,6 +47,23 @@ def test_no_exercise_is_lent_the_answer_to_another(twice, change, points):
     assert twice.points(change(twice.work())) == points
 
 
+def test_nor_is_it_lent_a_later_helper_or_the_instructors_spare_copy(make):
+    right = "def f(x):\n    return 2 * x"
+    course = make(
+        [
+            answer_cell("f", solution(right)),
+            graded_cell("test_f", "assert f(2) == 4"),
+            cell(f"# In case you are stuck.\n{right}"),
+            answer_cell("g", solution("def g(x):\n    return 2 * x")),
+            graded_cell("test_g", "assert g(2) == 4"),
+        ]
+    )
+    uses = "def h(x):\n    return {} * x\ndef {}(x):\n    return h(x)".format
+    work = course.work().write(f=uses(3, "f"), g=uses(2, "g"))
+    work.cells[2]["source"] += "\nprint(f(1))"
+    assert course.points(work) == [0, 3]
+
+
 def test_a_repair_that_gains_nothing_is_not_mentioned(course):
     work = course.work().solve(total="return 0", scaled="return x * TWO")
     work.add("test_total", function("total", "return 1")).add("test_accuracy", "TWO = 2")

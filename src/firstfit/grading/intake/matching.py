@@ -18,7 +18,10 @@ _ALIKE = 85
 def match(stored: Sequence[ipynb.Cell], template: Template) -> list[Cell]:
     """Returns the cells, each known by nbgrader's ID, else Jupyter's, its text or its place."""
     by_name = {part.name: part for part in template.parts if part.name}
-    by_id = {part.released["id"]: part for part in template.parts if "id" in part.released}
+    present = {str(ipynb.grading(each).get("grade_id")) for each in stored}
+    by_id = {
+        p.released["id"]: p for p in template.parts if "id" in p.released and p.name not in present
+    }
     cells = [_by_id(each, by_name, by_id) for each in stored]
     for recognise in (_by_text, _by_definition, _by_place):
         cells = recognise(cells, template)

@@ -70,11 +70,11 @@ def _is_test_of(test: Part, answer: Part, template: Template) -> bool:
 
 
 def _own_places(cells: Sequence[Cell], place: int, shared: frozenset[str]) -> range:
-    """Returns the cells in which a name that several exercises set can only be this one's answer."""
+    """Returns the cells in which a name that the assignment sets twice is this answer's alone."""
     below = [(at, c.part) for at, c in enumerate(cells) if at > place and c.part]
-    if not any(part.role == "answer" and part.sets & shared for _, part in below):
+    if not any(part.sets & shared for _, part in below):
         return range(place, len(cells))
-    return range(place, next(at for at, part in below if part.role in ("answer", "test")))
+    return range(place, next(at for at, part in below if part.kind == "code"))
 
 
 class _Exercise:
@@ -98,17 +98,22 @@ class _Exercise:
         self._start = below[:1]
         # Provided cells between the answer and its tests may call it too.
         self._users = [*[cell for cell in below if running[cell].given][:1], *tests]
-        others = [other for other in template.answers if other is not self._part]
+        others = [other for other in template.parts if other is not self._part]
         self._shared = self._part.sets & {name for other in others for name in other.sets}
         self._own_places = _own_places(cells, self._place, self._shared)
 
     def repairs(self) -> Iterator[Repair]:
         yield from self._helpers()
         yield from self._shadowed_names()
-        for name in sorted(self._part.functions):
+        for name in [*self._own_helpers(), *sorted(self._part.functions)]:
             yield from self._versions(name)
         if self._answer.is_blank:
             yield from self._variables()
+
+    def _own_helpers(self) -> list[str]:
+        """Returns the names that the answer needs and that no cell of the assignment is to set."""
+        own = (each.node for each in self._statements if each.cell is self._answer)
+        return sorted(names.needed(own).difference(*(part.sets for part in self._template.parts)))
 
     def _helpers(self) -> Iterator[Repair]:
         """What the answer needs, where it was written too late or in a cell that did not run."""
@@ -137,8 +142,14 @@ class _Exercise:
         """The answer cell's own version of a function, and the notebook's last."""
         setting = [each for each in self._statements if name in each.sets]
         versions = [each for each in setting if each.is_function and self._may_use(each)]
+        if name not in self._part.functions:  # Another exercise's helper is part of its answer.
+            versions = [v for v in versions if v.cell is self._answer or v.cell.role != "answer"]
         # Each version of a function with no arguments would be a further guess at a fixed answer.
-        if name not in self._part.takes_arguments and len({ast.dump(v.node) for v in versions}) > 1:
+        is_fixed = (
+            not self._part.takes_arguments
+            or name in self._part.functions - self._part.takes_arguments
+        )
+        if is_fixed and len({ast.dump(v.node) for v in versions}) > 1:
             return
         above = [each for each in setting if each.place < self._test_place]
         in_force = above[-1] if above and above[-1].has_run else None
@@ -188,7 +199,11 @@ class _Exercise:
         """Returns the statements of one cell that set the name or, like ``rows.append(1)``, fill it."""
         setting = [each for each in self._statements if name in each.sets and self._may_use(each)]
         if not setting:
-            return []
+            return [
+                s
+                for s in self._statements
+                if "*" in s.sets and s.is_students and s.place > user.place
+            ]
         first = next((each for each in setting if each.cell is user.cell), setting[0])
         cell = [each for each in self._statements if each.cell is first.cell]
         if first.is_function or isinstance(first.node, names.IMPORTS):

@@ -21,6 +21,7 @@ _FAR_PATH = re.compile(
     r"""(?P<path>(?:[/~]|\.\.[/\\]|[A-Za-z]:[/\\]|https?://)[^'"\n]{1,300})(?P=quote)"""
 )
 _MOST_PATHS = 20
+_MOST_STATEMENTS = 500
 _SPOILS_LATER_CELLS = re.compile(
     r"""(?m)^([ \t]*)(%reset\b|[\w.]*seterr\(.{0,99}raise|"""
     r"""[\w.]*(simplefilter|filterwarnings)\(.{0,99}['"]error).*"""
@@ -94,16 +95,15 @@ def _in_order(template: Template, script: Script) -> Script:
 
 def of_errors(run: Run, template: Template) -> Iterator[Repair]:
     """Yields a repair for each cell that failed before it had set something that is needed."""
-    tested = {name for test in template.tests for name in test.uses}
+    everything = [node for step, _ in run.executions for node in names.statements(step.source)]
+    needed = names.needed(everything).union(*(test.uses for test in template.tests))
     for step, ran in run.executions:
         if step.given or not step.cell or step.cell.is_blank or not ran.failed:
             continue
-        others = (each.source for each, _ in run.executions if each is not step)
         nodes = names.statements(step.source)
-        needed = tested | names.read(n for source in others for n in names.statements(source))
-        needed |= names.needed(node for node in nodes if isinstance(node, names.FUNCTIONS))
         line = ran.line if names.is_whole(step.source) else 0
-        if names.bound(node for node in nodes if node.lineno > line) & needed:
+        skipped = names.bound(node for node in nodes if node.lineno > line)
+        if skipped & needed and len(nodes) <= _MOST_STATEMENTS:
             note = f"There is an error in {label(step.cell)}. The rest of that cell was run."
             yield Repair(note, partial(_statement_by_statement, step))
 

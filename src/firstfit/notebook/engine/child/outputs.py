@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import tempfile
 from collections import Counter
 from collections.abc import Callable
@@ -12,6 +13,7 @@ MOST_OUTPUTS = 200
 MOST_BYTES = 8 << 20
 _MOST_TRACEBACK_LINES = 100
 _CUT_SHORT = "\n[The output was cut short.]\n"
+_IN_LIBRARY = re.compile(r" *File .*[/\\](lib|Lib|firstfit)[/\\]")
 _DESCRIPTORS = {"stdout": 1, "stderr": 2}
 
 Output = dict[str, Any]
@@ -132,7 +134,12 @@ def _bundle(content: dict[str, Any]) -> Output:
 
 
 def _error(content: dict[str, Any]) -> Output:
-    lines = [str(line)[:2000] for line in content["traceback"]]
+    """Returns the error without its frames in libraries, whose paths are this machine's."""
+    lines = [
+        str(line)[:2000].rstrip()
+        for line in content["traceback"]
+        if not _IN_LIBRARY.match(str(line))
+    ]
     if len(lines) > _MOST_TRACEBACK_LINES:
         half = _MOST_TRACEBACK_LINES // 2
         lines = [*lines[:half], "  ...", *lines[-half:]]
