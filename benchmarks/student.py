@@ -104,12 +104,15 @@ def main(scratch: Path) -> None:
     )
 
     shutil.copytree(ROOT / "source", scratch / "source")
-    ours = command(f"firstfit release {' '.join(units)}", scratch, 1)
+    # Without the stored values, the first release has to run every wrong answer.
+    shutil.copytree(ROOT / "samples", scratch / "samples", ignore=shutil.ignore_patterns("*.json"))
+    first, ours = (command(f"firstfit release {' '.join(units)}", scratch, 1) for _ in range(2))
     steps = ("nbgrader validate source/{0}/{0}.ipynb", "nbgrader generate_assignment {0} --force")
     stock = sum(command(step.format(unit), scratch, 1) for unit in units for step in steps)
     print(
         f"firstfit release: {ours:.1f} s; validate and generate: {stock:.1f} s ({stock / ours:.1f}x)"
     )
+    print(f"firstfit release, with every value worked out: {first:.1f} s ({stock / first:.1f}x)")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Model-written sample answers. The format is in docs/authoring.md."""
+"""Model-written sample answers, and the hints for the wrong ones. See docs/authoring.md."""
 
 import numpy as np
 
@@ -339,78 +339,92 @@ def nearest_neighbour(X_train, y_train, X_new):
     return pd.Series([y_train[((table - x) ** 2).sum(axis=1).idxmin()] for x in X_new])
 
 
-# %% nearest_neighbour wrong: row numbers
+# %% nearest_neighbour wrong
+# Hint: These are the row numbers of the nearest rows. Return their labels.
 def nearest_neighbour(X_train, y_train, X_new):
     D = np.linalg.norm(X_new[:, None] - X_train, axis=2)
     return D.argmin(axis=1)
 
 
-# %% nearest_neighbour wrong: the distances to
+# %% nearest_neighbour wrong
+# Hint: These are the distances to the nearest rows. Return their labels.
 def nearest_neighbour(X_train, y_train, X_new):
     D = np.linalg.norm(X_new[:, None] - X_train, axis=2)
     return D.min(axis=1)
 
 
-# %% nearest_neighbour wrong: rows, squared
+# %% nearest_neighbour wrong
+# Hint: These are the distances to the nearest rows, squared. Return their labels.
 def nearest_neighbour(X_train, y_train, X_new):
     D = np.linalg.norm(X_new[:, None] - X_train, axis=2)
     return D.min(axis=1) ** 2
 
 
-# %% nearest_neighbour wrong: smaller label
+# %% nearest_neighbour wrong
+# Hint: A tie went to the smaller label. It should go to the earlier row.
 def nearest_neighbour(X_train, y_train, X_new):
     return [min(zip(np.linalg.norm(X_train - x, axis=1), y_train))[1] for x in X_new]
 
 
-# %% nearest_neighbour wrong: rows themselves
+# %% nearest_neighbour wrong
+# Hint: These are the nearest rows themselves. Return their labels.
 def nearest_neighbour(X_train, y_train, X_new):
     D = np.linalg.norm(X_new[:, None] - X_train, axis=2)
     return X_train[D.argmin(axis=1)]
 
 
-# %% nearest_neighbour wrong: farthest
+# %% nearest_neighbour wrong
+# Hint: You chose the farthest training row, not the nearest.
 def nearest_neighbour(X_train, y_train, X_new):
     D = np.linalg.norm(X_new[:, None] - X_train, axis=2)
     return y_train[D.argmax(axis=1)]
 
 
-# %% nearest_neighbour wrong: wrong axis
+# %% nearest_neighbour wrong
+# Hint: The minimum runs along the wrong axis: this gives one result for each training row.
 def nearest_neighbour(X_train, y_train, X_new):
     D = np.linalg.norm(X_new[:, None] - X_train, axis=2)
     return y_train[D.argmin(axis=0)]
 
 
-# %% nearest_neighbour wrong: absolute differences
+# %% nearest_neighbour wrong
+# Hint: Your distance adds absolute differences. Euclidean distance adds their squares.
 def nearest_neighbour(X_train, y_train, X_new):
     return [y_train[np.argmin(np.abs(X_train - x).sum(axis=1))] for x in X_new]
 
 
-# %% nearest_neighbour wrong: before squaring
+# %% nearest_neighbour wrong
+# Hint: You add the differences before squaring or dropping the sign, so they can cancel.
 def nearest_neighbour(X_train, y_train, X_new):
     return [y_train[np.argmin((X_train - x).sum(axis=1) ** 2)] for x in X_new]
 
 
-# %% nearest_neighbour wrong: never squared
+# %% nearest_neighbour wrong
+# Hint: The differences are never squared, so a negative one counts as near.
 def nearest_neighbour(X_train, y_train, X_new):
     return [y_train[np.argmin((X_train - x).sum(axis=1))] for x in X_new]
 
 
-# %% nearest_neighbour wrong: Only the first feature
+# %% nearest_neighbour wrong
+# Hint: Only the first feature counts in your distance.
 def nearest_neighbour(X_train, y_train, X_new):
     return [y_train[np.argmin(np.abs(X_train[:, 0] - x[0]))] for x in X_new]
 
 
-# %% nearest_neighbour wrong: first two features
+# %% nearest_neighbour wrong
+# Hint: Only the first two features count in your distance. There may be more.
 def nearest_neighbour(X_train, y_train, X_new):
     return [y_train[np.argmin(np.hypot(X_train[:, 0] - x[0], X_train[:, 1] - x[1]))] for x in X_new]
 
 
-# %% nearest_neighbour wrong: always the first
+# %% nearest_neighbour wrong
+# Hint: Your answer is always the first label. Is there a separate distance for each training row?
 def nearest_neighbour(X_train, y_train, X_new):
     return [y_train[np.argmin(np.linalg.norm(X_train - x))] for x in X_new]
 
 
-# %% nearest_neighbour wrong: always the last
+# %% nearest_neighbour wrong
+# Hint: Your answer is always the last label. Do you update the least distance so far?
 def nearest_neighbour(X_train, y_train, X_new):
     labels = []
     for x in X_new:
@@ -423,7 +437,8 @@ def nearest_neighbour(X_train, y_train, X_new):
     return labels
 
 
-# %% nearest_neighbour wrong: later row won
+# %% nearest_neighbour wrong
+# Hint: On a tie, the later row won. The earliest should.
 def nearest_neighbour(X_train, y_train, X_new):
     labels = []
     for x in X_new:
@@ -436,7 +451,8 @@ def nearest_neighbour(X_train, y_train, X_new):
     return labels
 
 
-# %% nearest_neighbour wrong: carried over
+# %% nearest_neighbour wrong
+# Hint: The least distance so far is carried over from one new row to the next. Reset it.
 def nearest_neighbour(X_train, y_train, X_new):
     labels = []
     best = np.inf
@@ -449,14 +465,25 @@ def nearest_neighbour(X_train, y_train, X_new):
     return labels
 
 
-# %% nearest_neighbour wrong: first new row
+# %% nearest_neighbour wrong
+# Hint: Only the first new row has a label. Is `return` inside the loop?
 def nearest_neighbour(X_train, y_train, X_new):
     D = np.linalg.norm(X_new[:, None] - X_train, axis=2)
     for distances in D:
         return [y_train[distances.argmin()]]
 
 
-# %% nearest_neighbour wrong: only numbers
+# %% nearest_neighbour wrong
+# Hint: as above
+def nearest_neighbour(X_train, y_train, X_new):
+    labels = np.zeros(len(X_new), dtype=y_train.dtype)
+    for i, x in enumerate(X_new):
+        labels[i] = y_train[np.linalg.norm(X_train - x, axis=1).argmin()]
+        return labels
+
+
+# %% nearest_neighbour wrong
+# Hint: Your code can handle only numbers as labels. np.zeros cannot hold text, but a list can.
 def nearest_neighbour(X_train, y_train, X_new):
     D = np.linalg.norm(X_new[:, None] - X_train, axis=2)
     labels = np.zeros(len(X_new))
@@ -464,7 +491,8 @@ def nearest_neighbour(X_train, y_train, X_new):
     return labels
 
 
-# %% nearest_neighbour wrong: first letter
+# %% nearest_neighbour wrong
+# Hint: Each label was cut to its first letter: an array made with dtype=str holds only one.
 def nearest_neighbour(X_train, y_train, X_new):
     D = np.linalg.norm(X_new[:, None] - X_train, axis=2)
     labels = np.empty(len(X_new), dtype=type(y_train[0]))
@@ -472,7 +500,9 @@ def nearest_neighbour(X_train, y_train, X_new):
     return labels
 
 
-# %% nearest_neighbour wrong: far from every
+# %% nearest_neighbour wrong
+# Hint: A row far from every training row gets the wrong label. Does your search start from a fixed
+# distance, and not from infinity?
 def nearest_neighbour(X_train, y_train, X_new):
     labels = []
     for x in X_new:
@@ -490,34 +520,40 @@ def nearest_neighbour(X_train, y_train, X_new):
     return y_train[np.linalg.norm(X_train - X_new, axis=1).argmin()]
 
 
-# %% nearest_neighbour wrong: Only the last new row
+# %% nearest_neighbour wrong
+# Hint: Only the last new row has a label. Keep one for each.
 def nearest_neighbour(X_train, y_train, X_new):
     for x in X_new:
         label = y_train[np.linalg.norm(X_train - x, axis=1).argmin()]
     return label
 
 
-# %% nearest_neighbour wrong: last training row is never
+# %% nearest_neighbour wrong
+# Hint: The last training row is never chosen. Check where your loop ends.
 def nearest_neighbour(X_train, y_train, X_new):
     return [y_train[np.linalg.norm(X_train[:-1] - x, axis=1).argmin()] for x in X_new]
 
 
-# %% nearest_neighbour wrong: first training row is never
+# %% nearest_neighbour wrong
+# Hint: The first training row is never chosen. Indices start at 0.
 def nearest_neighbour(X_train, y_train, X_new):
     return [y_train[1 + np.linalg.norm(X_train[1:] - x, axis=1).argmin()] for x in X_new]
 
 
-# %% nearest_neighbour wrong: down the columns
+# %% nearest_neighbour wrong
+# Hint: Your distances run down the columns. Each training row needs its own, so check the axis.
 def nearest_neighbour(X_train, y_train, X_new):
     return [y_train[np.linalg.norm(X_train - x, axis=0).argmin()] for x in X_new]
 
 
-# %% nearest_neighbour wrong: Only the last feature
+# %% nearest_neighbour wrong
+# Hint: Only the last feature counts in your distance. Add to the total with `+=`.
 def nearest_neighbour(X_train, y_train, X_new):
     return [y_train[abs(X_train - x)[:, -1].argmin()] for x in X_new]
 
 
-# %% nearest_neighbour wrong: at distance 0
+# %% nearest_neighbour wrong
+# Hint: A training row at distance 0 was passed over, but it is the nearest of all.
 def nearest_neighbour(X_train, y_train, X_new):
     distances = np.linalg.norm(X_new[:, None] - X_train, axis=2)
     return y_train[np.where(distances == 0, np.inf, distances).argmin(axis=1)]
@@ -548,7 +584,8 @@ def kmeans_step(X, centres):
     return means.reindex(range(len(centres))).fillna(pd.DataFrame(centres))
 
 
-# %% kmeans_step wrong: sums
+# %% kmeans_step wrong
+# Hint: These are the sums of each cluster's rows, not their means.
 def kmeans_step(X, centres):
     nearest = np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
     new = centres.astype(float)
@@ -559,7 +596,8 @@ def kmeans_step(X, centres):
     return new
 
 
-# %% kmeans_step wrong: all its features together
+# %% kmeans_step wrong
+# Hint: Each cluster was averaged over all its features together. Give the mean an axis.
 def kmeans_step(X, centres):
     nearest = np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
     new = centres.astype(float)
@@ -570,13 +608,15 @@ def kmeans_step(X, centres):
     return new
 
 
-# %% kmeans_step wrong: single number
+# %% kmeans_step wrong
+# Hint: Each centre has become a single number. Give the mean an axis, to keep the features apart.
 def kmeans_step(X, centres):
     nearest = np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
     return [X[nearest == g].mean() for g in range(len(centres))]
 
 
-# %% kmeans_step wrong: all the rows
+# %% kmeans_step wrong
+# Hint: You divided by the count of all the rows, not of the rows in that cluster.
 def kmeans_step(X, centres):
     nearest = np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
     new = centres.astype(float)
@@ -587,7 +627,8 @@ def kmeans_step(X, centres):
     return new
 
 
-# %% kmeans_step wrong: old centre was averaged
+# %% kmeans_step wrong
+# Hint: The old centre was averaged in with its rows. Use the rows alone.
 def kmeans_step(X, centres):
     nearest = np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
     new = centres.astype(float)
@@ -598,7 +639,8 @@ def kmeans_step(X, centres):
     return new
 
 
-# %% kmeans_step wrong: farthest
+# %% kmeans_step wrong
+# Hint: Each row went to its farthest centre, not its nearest.
 def kmeans_step(X, centres):
     nearest = np.linalg.norm(X[:, None] - centres, axis=2).argmax(axis=1)
     new = centres.astype(float)
@@ -609,7 +651,8 @@ def kmeans_step(X, centres):
     return new
 
 
-# %% kmeans_step wrong: absolute differences
+# %% kmeans_step wrong
+# Hint: Your distance adds absolute differences. Euclidean distance adds their squares.
 def kmeans_step(X, centres):
     nearest = np.abs(X[:, None] - centres).sum(axis=2).argmin(axis=1)
     new = centres.astype(float)
@@ -620,7 +663,8 @@ def kmeans_step(X, centres):
     return new
 
 
-# %% kmeans_step wrong: Only the first feature
+# %% kmeans_step wrong
+# Hint: Only the first feature counts in your distance.
 def kmeans_step(X, centres):
     nearest = np.abs(X[:, :1] - centres[:, 0]).argmin(axis=1)
     new = centres.astype(float)
@@ -631,7 +675,8 @@ def kmeans_step(X, centres):
     return new
 
 
-# %% kmeans_step wrong: before squaring
+# %% kmeans_step wrong
+# Hint: You add the differences before squaring or dropping the sign, so they can cancel.
 def kmeans_step(X, centres):
     nearest = ((X[:, None] - centres).sum(axis=2) ** 2).argmin(axis=1)
     new = centres.astype(float)
@@ -642,7 +687,8 @@ def kmeans_step(X, centres):
     return new
 
 
-# %% kmeans_step wrong: Only the first centre
+# %% kmeans_step wrong
+# Hint: Only the first centre has moved. Is `return` inside the loop?
 def kmeans_step(X, centres):
     nearest = np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
     new = np.zeros(centres.shape)
@@ -653,12 +699,8 @@ def kmeans_step(X, centres):
         return new
 
 
-# %% kmeans_step wrong: assignments
-def kmeans_step(X, centres):
-    return np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
-
-
-# %% kmeans_step wrong: Only the first centre
+# %% kmeans_step wrong
+# Hint: as above
 def kmeans_step(X, centres):
     nearest = np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
     new = centres.astype(float)
@@ -669,7 +711,24 @@ def kmeans_step(X, centres):
         return new
 
 
-# %% kmeans_step wrong: No centre has moved
+# %% kmeans_step wrong
+# Hint: as above
+def kmeans_step(X, centres):
+    nearest = np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
+    moved = []
+    for j in range(len(centres)):
+        moved.append(X[nearest == j].mean(axis=0))
+        return np.array(moved)
+
+
+# %% kmeans_step wrong
+# Hint: These are the assignments of the rows. Now move the centres, and return those.
+def kmeans_step(X, centres):
+    return np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
+
+
+# %% kmeans_step wrong
+# Hint: No centre has moved. Are you returning the old ones?
 def kmeans_step(X, centres):
     nearest = np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
     new = centres.astype(float)
@@ -680,7 +739,8 @@ def kmeans_step(X, centres):
     return centres
 
 
-# %% kmeans_step wrong: moved too early
+# %% kmeans_step wrong
+# Hint: A centre moved too early. Assign every row before you move any centre.
 def kmeans_step(X, centres):
     new = centres.astype(float)
     for g in range(len(new)):
@@ -690,7 +750,8 @@ def kmeans_step(X, centres):
     return new
 
 
-# %% kmeans_step wrong: more than one step
+# %% kmeans_step wrong
+# Hint: You took more than one step. Assign once, and move once.
 def kmeans_step(X, centres):
     for _ in range(20):
         nearest = np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
@@ -703,7 +764,8 @@ def kmeans_step(X, centres):
     return centres
 
 
-# %% kmeans_step wrong: became nan
+# %% kmeans_step wrong
+# Hint: A centre with no rows became nan, the mean of nothing. It should stay put.
 def kmeans_step(X, centres):
     nearest = np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
     new = centres.astype(float)
@@ -713,7 +775,8 @@ def kmeans_step(X, centres):
     return new
 
 
-# %% kmeans_step wrong: became zeros
+# %% kmeans_step wrong
+# Hint: A centre with no rows became zeros. It should stay put.
 def kmeans_step(X, centres):
     nearest = np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
     new = np.zeros(centres.shape)
@@ -724,13 +787,15 @@ def kmeans_step(X, centres):
     return new
 
 
-# %% kmeans_step wrong: was left out
+# %% kmeans_step wrong
+# Hint: A centre with no rows was left out. Keep it, where it was.
 def kmeans_step(X, centres):
     nearest = np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
     return [X[nearest == g].mean(axis=0) for g in np.unique(nearest)]
 
 
-# %% kmeans_step wrong: divides by 0
+# %% kmeans_step wrong
+# Hint: Your code divides by 0 for a centre with no rows. It should stay put.
 def kmeans_step(X, centres):
     nearest = np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
     new = centres.astype(float)
@@ -740,7 +805,8 @@ def kmeans_step(X, centres):
     return new
 
 
-# %% kmeans_step wrong: later centre
+# %% kmeans_step wrong
+# Hint: On a tie, the later centre won. The earliest should.
 def kmeans_step(X, centres):
     nearest = (
         len(centres) - 1 - np.linalg.norm(X[:, None] - centres, axis=2)[:, ::-1].argmin(axis=1)
@@ -753,7 +819,8 @@ def kmeans_step(X, centres):
     return new
 
 
-# %% kmeans_step wrong: both centres
+# %% kmeans_step wrong
+# Hint: A tied row was counted for both centres. It belongs only to the earliest.
 def kmeans_step(X, centres):
     distances = np.linalg.norm(X[:, None] - centres, axis=2)
     new = centres.astype(float)
@@ -764,7 +831,9 @@ def kmeans_step(X, centres):
     return new
 
 
-# %% kmeans_step wrong: cut off
+# %% kmeans_step wrong
+# Hint: The decimals were cut off. A copy of an integer array can hold only integers, but
+# `.astype(float)` makes one that can hold decimals.
 def kmeans_step(X, centres):
     nearest = np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
     new = centres.copy()
@@ -775,7 +844,8 @@ def kmeans_step(X, centres):
     return new
 
 
-# %% kmeans_step wrong: first two features
+# %% kmeans_step wrong
+# Hint: Only the first two features count in your distance. There may be more.
 def kmeans_step(X, centres):
     nearest = np.linalg.norm(X[:, None, :2] - centres[:, :2], axis=2).argmin(axis=1)
     new = centres.astype(float)
@@ -797,7 +867,8 @@ def kmeans_step(X, centres):
     return new
 
 
-# %% kmeans_step wrong: has a row stayed put
+# %% kmeans_step wrong
+# Hint: A centre that has a row stayed put. To see whether it has none, count its rows.
 def kmeans_step(X, centres):
     g = np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
     return [
@@ -805,7 +876,8 @@ def kmeans_step(X, centres):
     ]
 
 
-# %% kmeans_step wrong: has a row stayed put
+# %% kmeans_step wrong
+# Hint: as above
 def kmeans_step(X, centres):
     g = np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=1)
     return [
@@ -813,7 +885,8 @@ def kmeans_step(X, centres):
     ]
 
 
-# %% kmeans_step wrong: moved to its nearest row
+# %% kmeans_step wrong
+# Hint: Each centre moved to its nearest row. It should move to the mean of all its rows.
 def kmeans_step(X, centres):
     return X[np.linalg.norm(X[:, None] - centres, axis=2).argmin(axis=0)]
 
@@ -848,7 +921,8 @@ def action_values(actions, rewards, n_actions):
     return np.divide(totals, tries, out=np.zeros_like(totals), where=tries > 0)
 
 
-# %% action_values wrong: total rewards
+# %% action_values wrong
+# Hint: These are the total rewards, not the means.
 def action_values(actions, rewards, n_actions):
     Q = np.zeros(n_actions)
     for a in range(n_actions):
@@ -858,7 +932,8 @@ def action_values(actions, rewards, n_actions):
     return Q
 
 
-# %% action_values wrong: all the turns
+# %% action_values wrong
+# Hint: You divided by the count of all the turns, not of those with that action.
 def action_values(actions, rewards, n_actions):
     Q = np.zeros(n_actions)
     for a in range(n_actions):
@@ -868,7 +943,8 @@ def action_values(actions, rewards, n_actions):
     return Q
 
 
-# %% action_values wrong: divided by n_actions
+# %% action_values wrong
+# Hint: You divided by n_actions, not by the number of times that action was tried.
 def action_values(actions, rewards, n_actions):
     Q = np.zeros(n_actions)
     for a in range(n_actions):
@@ -878,7 +954,8 @@ def action_values(actions, rewards, n_actions):
     return Q
 
 
-# %% action_values wrong: how often
+# %% action_values wrong
+# Hint: This is how often each action was tried, not its mean reward.
 def action_values(actions, rewards, n_actions):
     Q = np.zeros(n_actions)
     for a in range(n_actions):
@@ -888,7 +965,8 @@ def action_values(actions, rewards, n_actions):
     return Q
 
 
-# %% action_values wrong: one too large
+# %% action_values wrong
+# Hint: Each count is one too large. Treat the untried actions separately instead.
 def action_values(actions, rewards, n_actions):
     Q = np.zeros(n_actions)
     for a in range(n_actions):
@@ -898,7 +976,9 @@ def action_values(actions, rewards, n_actions):
     return Q
 
 
-# %% action_values wrong: last reward is kept
+# %% action_values wrong
+# Hint: Only each action's last reward is kept. Look for `=` in place of `+=`, or for
+# `totals[actions] += rewards`, which adds just once for a repeated index.
 def action_values(actions, rewards, n_actions):
     totals, tries = np.zeros(n_actions), np.zeros(n_actions)
     totals[actions] += rewards
@@ -906,14 +986,16 @@ def action_values(actions, rewards, n_actions):
     return totals / np.maximum(tries, 1)
 
 
-# %% action_values wrong: divided its last
+# %% action_values wrong
+# Hint: For each action you divided its last reward by its count. Add up all its rewards.
 def action_values(actions, rewards, n_actions):
     Q = np.zeros(n_actions)
     Q[actions] = rewards
     return Q / np.maximum(np.bincount(actions, minlength=n_actions), 1)
 
 
-# %% action_values wrong: largest reward
+# %% action_values wrong
+# Hint: This is each action's largest reward, not its mean.
 def action_values(actions, rewards, n_actions):
     Q = np.zeros(n_actions)
     for a in range(n_actions):
@@ -923,7 +1005,8 @@ def action_values(actions, rewards, n_actions):
     return Q
 
 
-# %% action_values wrong: each new reward
+# %% action_values wrong
+# Hint: Moving halfway to each new reward favours the recent ones. A mean weighs all alike.
 def action_values(actions, rewards, n_actions):
     Q = np.zeros(n_actions)
     for a, reward in zip(actions, rewards):
@@ -931,7 +1014,8 @@ def action_values(actions, rewards, n_actions):
     return Q
 
 
-# %% action_values wrong: each later reward
+# %% action_values wrong
+# Hint: Moving halfway to each later reward favours the recent ones. A mean weighs all alike.
 def action_values(actions, rewards, n_actions):
     Q = {}
     for a, reward in zip(actions, rewards):
@@ -939,7 +1023,8 @@ def action_values(actions, rewards, n_actions):
     return [Q.get(a, 0) for a in range(n_actions)]
 
 
-# %% action_values wrong: negative mean
+# %% action_values wrong
+# Hint: A negative mean became 0. Only an untried action is set to 0.
 def action_values(actions, rewards, n_actions):
     Q = np.zeros(n_actions)
     for a in range(n_actions):
@@ -949,7 +1034,8 @@ def action_values(actions, rewards, n_actions):
     return Q
 
 
-# %% action_values wrong: numbered from 0
+# %% action_values wrong
+# Hint: The values are shifted by one place. Actions are numbered from 0.
 def action_values(actions, rewards, n_actions):
     Q = np.zeros(n_actions)
     for a in range(n_actions):
@@ -959,7 +1045,8 @@ def action_values(actions, rewards, n_actions):
     return Q
 
 
-# %% action_values wrong: by the action
+# %% action_values wrong
+# Hint: You index rewards by the action. Its index is the turn, as for actions.
 def action_values(actions, rewards, n_actions):
     totals, tries = np.zeros((2, n_actions))
     for a in actions:
@@ -968,7 +1055,8 @@ def action_values(actions, rewards, n_actions):
     return totals / np.maximum(tries, 1)
 
 
-# %% action_values wrong: Only action 0
+# %% action_values wrong
+# Hint: Only action 0 has a value. Is `return` inside the loop?
 def action_values(actions, rewards, n_actions):
     Q = np.zeros(n_actions)
     for a in range(n_actions):
@@ -978,7 +1066,17 @@ def action_values(actions, rewards, n_actions):
         return Q
 
 
-# %% action_values wrong: was ignored
+# %% action_values wrong
+# Hint: as above
+def action_values(actions, rewards, n_actions):
+    values = []
+    for action in range(n_actions):
+        values.append(rewards[actions == action].mean())
+        return np.array(values)
+
+
+# %% action_values wrong
+# Hint: A reward of 0 was ignored. That turn still counts in the mean.
 def action_values(actions, rewards, n_actions):
     Q = np.zeros(n_actions)
     for a in range(n_actions):
@@ -988,27 +1086,32 @@ def action_values(actions, rewards, n_actions):
     return Q
 
 
-# %% action_values wrong: gives nan
+# %% action_values wrong
+# Hint: An untried action gives nan, the mean of nothing. Its value should be 0.
 def action_values(actions, rewards, n_actions):
     return np.array([rewards[actions == a].mean() for a in range(n_actions)])
 
 
-# %% action_values wrong: divides by 0
+# %% action_values wrong
+# Hint: Your code divides by 0 for an untried action. Its value should be 0.
 def action_values(actions, rewards, n_actions):
     return [sum(rewards[actions == a]) / len(rewards[actions == a]) for a in range(n_actions)]
 
 
-# %% action_values wrong: are left out
+# %% action_values wrong
+# Hint: Untried actions are left out. Each needs its own place, holding 0.
 def action_values(actions, rewards, n_actions):
     return [rewards[actions == a].mean() for a in np.unique(actions)]
 
 
-# %% action_values wrong: stops at the highest
+# %% action_values wrong
+# Hint: Your result stops at the highest action tried. It needs n_actions entries.
 def action_values(actions, rewards, n_actions):
     return np.bincount(actions, rewards) / np.maximum(np.bincount(actions), 1)
 
 
-# %% action_values wrong: cut off
+# %% action_values wrong
+# Hint: The decimals were cut off: look for `//`, or for an array of integers.
 def action_values(actions, rewards, n_actions):
     Q = np.zeros(n_actions, dtype=rewards.dtype)
     for a in range(n_actions):
@@ -1018,7 +1121,8 @@ def action_values(actions, rewards, n_actions):
     return Q
 
 
-# %% action_values wrong: cut off
+# %% action_values wrong
+# Hint: as above
 def action_values(actions, rewards, n_actions):
     Q = np.array([0] * n_actions)
     for a in range(n_actions):
@@ -1028,17 +1132,20 @@ def action_values(actions, rewards, n_actions):
     return Q
 
 
-# %% action_values wrong: first reward
+# %% action_values wrong
+# Hint: This is each action's first reward, not its mean.
 def action_values(actions, rewards, n_actions):
     return [rewards[actions == a][0] if a in actions else 0 for a in range(n_actions)]
 
 
-# %% action_values wrong: last action is missed
+# %% action_values wrong
+# Hint: The last action is missed. `range(n_actions)` already stops at n_actions - 1.
 def action_values(actions, rewards, n_actions):
     return [rewards[actions == a].mean() if a in actions else 0 for a in range(n_actions - 1)]
 
 
-# %% action_values wrong: last action is missed
+# %% action_values wrong
+# Hint: as above
 def action_values(actions, rewards, n_actions):
     values = np.zeros(n_actions)
     for a in range(n_actions - 1):
@@ -1046,25 +1153,44 @@ def action_values(actions, rewards, n_actions):
     return values
 
 
-# %% action_values wrong: first tried
+# %% action_values wrong
+# Hint: The values are in the order in which the actions were first tried. Entry a is for action a.
 def action_values(actions, rewards, n_actions):
     values = [rewards[actions == a].mean() for a in dict.fromkeys(actions)]
     return values + [0] * (n_actions - len(values))
 
 
-# %% nearest_neighbour wrong: the largest dot product
+# %% nearest_neighbour wrong
+# Hint: You chose the row with the largest dot product, which favours long rows. Choose the one at
+# the least distance.
 def nearest_neighbour(X_train, y_train, X_new):
     return y_train[np.argmax(X_new @ X_train.T, axis=1)]
 
 
-# %% action_values wrong: The tried actions are packed at the front
+# %% action_values wrong
+# Hint: The tried actions are packed at the front. Entry a is for action a, even when an earlier one
+# was never tried.
 def action_values(actions, rewards, n_actions):
     means = [rewards[actions == a].mean() for a in np.unique(actions)]
     return means + [0] * (n_actions - len(means))
 
 
-# %% nearest_neighbour wrong: after rescaling the features
+# %% nearest_neighbour wrong
+# Hint: One neighbour is wrong, as it would be after rescaling the features. Use them as given.
 def nearest_neighbour(X_train, y_train, X_new):
     spread = np.where(X_train.std(axis=0) > 0, X_train.std(axis=0), 1)
     gaps = (X_new[:, None] - X_train) / spread
     return y_train[np.argmin(np.sum(gaps**2, axis=2), axis=1)]
+
+
+# %% nearest_neighbour wrong
+# Hint: One tie went to the later row. `argsort` may put equal values in any order, whereas `argmin`
+# takes the earliest.
+def nearest_neighbour(X_train, y_train, X_new):
+    labels = []
+    for row, x in enumerate(X_new):
+        distances = np.linalg.norm(X_train - x, axis=1)
+        nearest = np.flatnonzero(distances == distances.min())
+        # This stands for a sort that keeps equal values in order on some rows only.
+        labels.append(y_train[nearest[-1] if row % 2 else nearest[0]])
+    return labels

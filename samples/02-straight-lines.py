@@ -1,6 +1,8 @@
-"""Model-written sample answers. The format is in docs/authoring.md."""
+"""Model-written sample answers, and the hints for the wrong ones. See docs/authoring.md."""
 
 import numpy as np
+
+from firstfit.checks import OneOf
 
 
 # %% line_through right
@@ -34,7 +36,8 @@ def line_through(x1, y1, x2, y2):
     return (y2 - y1) / run, (x2 * y1 - x1 * y2) / run
 
 
-# %% line_through wrong: run over rise
+# %% line_through wrong
+# Hint: Your slope is run over rise. The change in y goes on top.
 def line_through(x1, y1, x2, y2):
     if x1 == x2:
         raise ValueError("same x")
@@ -43,7 +46,8 @@ def line_through(x1, y1, x2, y2):
     return m, c
 
 
-# %% line_through wrong: slope has the wrong sign
+# %% line_through wrong
+# Hint: The slope has the wrong sign. Subtract in the same order above and below.
 def line_through(x1, y1, x2, y2):
     if x1 == x2:
         raise ValueError("same x")
@@ -52,7 +56,8 @@ def line_through(x1, y1, x2, y2):
     return m, c
 
 
-# %% line_through wrong: divides before it subtracts
+# %% line_through wrong
+# Hint: Python divides before it subtracts. The rise and the run each need brackets.
 def line_through(x1, y1, x2, y2):
     if x1 == x2:
         raise ValueError("same x")
@@ -61,7 +66,8 @@ def line_through(x1, y1, x2, y2):
     return m, c
 
 
-# %% line_through wrong: slope has been rounded down
+# %% line_through wrong
+# Hint: The slope has been rounded down. `//` does that; `/` does not.
 def line_through(x1, y1, x2, y2):
     if x1 == x2:
         raise ValueError("same x")
@@ -70,7 +76,8 @@ def line_through(x1, y1, x2, y2):
     return m, c
 
 
-# %% line_through wrong: slope is never negative
+# %% line_through wrong
+# Hint: Your slope is never negative, but a falling line needs one that is.
 def line_through(x1, y1, x2, y2):
     if x1 == x2:
         raise ValueError("same x")
@@ -79,7 +86,8 @@ def line_through(x1, y1, x2, y2):
     return m, c
 
 
-# %% line_through wrong: run has lost its sign
+# %% line_through wrong
+# Hint: The run has lost its sign. It is negative when the second point is on the left.
 def line_through(x1, y1, x2, y2):
     if x1 == x2:
         raise ValueError("same x")
@@ -88,7 +96,8 @@ def line_through(x1, y1, x2, y2):
     return m, c
 
 
-# %% line_through wrong: slope is only the rise
+# %% line_through wrong
+# Hint: Your slope is only the rise. It must be the rise for each unit of run.
 def line_through(x1, y1, x2, y2):
     if x1 == x2:
         raise ValueError("same x")
@@ -97,7 +106,9 @@ def line_through(x1, y1, x2, y2):
     return m, c
 
 
-# %% line_through wrong: slope times x is added
+# %% line_through wrong
+# Hint: In the offset, slope times x is added. Rearrange y = mx + c again.
+# See: Then find the offset
 def line_through(x1, y1, x2, y2):
     if x1 == x2:
         raise ValueError("same x")
@@ -106,7 +117,9 @@ def line_through(x1, y1, x2, y2):
     return m, c
 
 
-# %% line_through wrong: offset has the wrong sign
+# %% line_through wrong
+# Hint: The offset has the wrong sign. Rearrange y = mx + c again.
+# See: Then find the offset
 def line_through(x1, y1, x2, y2):
     if x1 == x2:
         raise ValueError("same x")
@@ -115,7 +128,9 @@ def line_through(x1, y1, x2, y2):
     return m, c
 
 
-# %% line_through wrong: offset is y1
+# %% line_through wrong
+# Hint: Your offset is y1, the height at x1. It should be the height at x = 0.
+# See: Then find the offset
 def line_through(x1, y1, x2, y2):
     if x1 == x2:
         raise ValueError("same x")
@@ -124,7 +139,9 @@ def line_through(x1, y1, x2, y2):
     return m, c
 
 
-# %% line_through wrong: mixes the x of one point
+# %% line_through wrong
+# Hint: The offset mixes the x of one point with the y of the other.
+# See: Then find the offset
 def line_through(x1, y1, x2, y2):
     if x1 == x2:
         raise ValueError("same x")
@@ -133,7 +150,9 @@ def line_through(x1, y1, x2, y2):
     return m, c
 
 
-# %% line_through wrong: mixes the y of one point
+# %% line_through wrong
+# Hint: The offset mixes the y of one point with the x of the other.
+# See: Then find the offset
 def line_through(x1, y1, x2, y2):
     if x1 == x2:
         raise ValueError("same x")
@@ -142,7 +161,9 @@ def line_through(x1, y1, x2, y2):
     return m, c
 
 
-# %% line_through wrong: x and y have changed places
+# %% line_through wrong
+# Hint: In the offset, x and y have changed places.
+# See: Then find the offset
 def line_through(x1, y1, x2, y2):
     if x1 == x2:
         raise ValueError("same x")
@@ -151,7 +172,8 @@ def line_through(x1, y1, x2, y2):
     return m, c
 
 
-# %% line_through wrong: returned (c, m)
+# %% line_through wrong
+# Hint: You returned (c, m). The slope comes first.
 def line_through(x1, y1, x2, y2):
     if x1 == x2:
         raise ValueError("same x")
@@ -160,7 +182,8 @@ def line_through(x1, y1, x2, y2):
     return c, m
 
 
-# %% line_through wrong: returned only the slope
+# %% line_through wrong
+# Hint: You returned only the slope. Return the offset too, as a pair.
 def line_through(x1, y1, x2, y2):
     if x1 == x2:
         raise ValueError("same x")
@@ -169,14 +192,19 @@ def line_through(x1, y1, x2, y2):
     return m
 
 
-# %% line_through wrong: Equal x values gave ZeroDivisionError
+# %% line_through wrong
+# Hint: Equal x values gave ZeroDivisionError. Test for them before you divide, and raise
+# ValueError.
+# See: When the run is zero
 def line_through(x1, y1, x2, y2):
     m = (y2 - y1) / (x2 - x1)
     c = y1 - m * x1
     return m, c
 
 
-# %% line_through wrong: For equal x values you return None
+# %% line_through wrong
+# Hint: For equal x values you return None. Use `raise`: printing does not signal an error.
+# See: When the run is zero
 def line_through(x1, y1, x2, y2):
     if x1 == x2:
         print("same x")
@@ -186,7 +214,9 @@ def line_through(x1, y1, x2, y2):
     return m, c
 
 
-# %% line_through wrong: refuse only identical points
+# %% line_through wrong
+# Hint: You refuse only identical points. Equal x values are enough, whatever the y values.
+# See: When the run is zero
 def line_through(x1, y1, x2, y2):
     if x1 == x2 and y1 == y2:
         raise ValueError("same x")
@@ -195,7 +225,9 @@ def line_through(x1, y1, x2, y2):
     return m, c
 
 
-# %% line_through wrong: refuse equal y values
+# %% line_through wrong
+# Hint: You refuse equal y values, but a level line is fine. It is equal x values that fail.
+# See: When the run is zero
 def line_through(x1, y1, x2, y2):
     if y1 == y2:
         raise ValueError("same x")
@@ -204,7 +236,9 @@ def line_through(x1, y1, x2, y2):
     return m, c
 
 
-# %% line_through wrong: refuse points that come right to left
+# %% line_through wrong
+# Hint: You refuse points that come right to left. Only equal x values have no line.
+# See: When the run is zero
 def line_through(x1, y1, x2, y2):
     if x1 >= x2:
         raise ValueError("same x")
@@ -231,7 +265,9 @@ def line_through(x1, y1, x2, y2):
     return m, c
 
 
-# %% line_through wrong: close but different
+# %% line_through wrong
+# Hint: You refuse x values that are close but different. Test whether they are equal.
+# See: When the run is zero
 def line_through(x1, y1, x2, y2):
     if np.isclose(x1, x2):
         raise ValueError("vertical")
@@ -261,75 +297,89 @@ def predict_line(x, m, c):
     return np.column_stack([x, np.ones(len(x))]) @ np.array([[m], [c]])
 
 
-# %% predict_line wrong: slope and the offset have changed places
+# %% predict_line wrong
+# Hint: The slope and the offset have changed places. It is m that multiplies x.
 def predict_line(x, m, c):
     return c * x + m
 
 
-# %% predict_line wrong: offset is missing
+# %% predict_line wrong
+# Hint: The offset is missing, so your line always passes through (0, 0).
 def predict_line(x, m, c):
     return m * x
 
 
-# %% predict_line wrong: offset is subtracted
+# %% predict_line wrong
+# Hint: The offset is subtracted. It should be added.
 def predict_line(x, m, c):
     return m * x - c
 
 
-# %% predict_line wrong: slope multiplies the offset too
+# %% predict_line wrong
+# Hint: The slope multiplies the offset too. Check your brackets.
 def predict_line(x, m, c):
     return m * (x + c)
 
 
-# %% predict_line wrong: slope is missing
+# %% predict_line wrong
+# Hint: The slope is missing, as if it were 1.
 def predict_line(x, m, c):
     return x + c
 
 
-# %% predict_line wrong: slope is added to x
+# %% predict_line wrong
+# Hint: The slope is added to x. It should multiply it.
 def predict_line(x, m, c):
     return m + x + c
 
 
-# %% predict_line wrong: offset multiplies the rest
+# %% predict_line wrong
+# Hint: The offset multiplies the rest. It should be added.
 def predict_line(x, m, c):
     return m * x * c
 
 
-# %% predict_line wrong: x is raised to the power m
+# %% predict_line wrong
+# Hint: x is raised to the power m. `**` is a power, and `*` multiplies.
 def predict_line(x, m, c):
     return x**m + c
 
 
-# %% predict_line wrong: solves the line for x
+# %% predict_line wrong
+# Hint: This solves the line for x. You are given x, and want y.
 def predict_line(x, m, c):
     return (x - c) / m
 
 
-# %% predict_line wrong: used the positions 0, 1, 2
+# %% predict_line wrong
+# Hint: You used the positions 0, 1, 2 in place of the values in x.
 def predict_line(x, m, c):
     return [m * i + c for i in range(len(x))]
 
 
-# %% predict_line wrong: only the first prediction
+# %% predict_line wrong
+# Hint: This is only the first prediction. Is `return` inside a loop?
 def predict_line(x, m, c):
     for value in x:
         return m * value + c
 
 
-# %% predict_line wrong: only the last prediction
+# %% predict_line wrong
+# Hint: This is only the last prediction. Keep one for each x.
 def predict_line(x, m, c):
     for value in x:
         y = m * value + c
     return y
 
 
-# %% predict_line wrong: predictions have been added up
+# %% predict_line wrong
+# Hint: The predictions have been added up. Return one for each x.
 def predict_line(x, m, c):
     return np.sum(m * x + c)
 
 
-# %% predict_line wrong: Decimals are lost when x holds integers
+# %% predict_line wrong
+# Hint: Decimals are lost when x holds integers: an array made like x holds integers too.
 def predict_line(x, m, c):
     y = np.zeros_like(x)
     for i in range(len(x)):
@@ -361,88 +411,105 @@ def residuals(x, y, m, c):
     return table["y"] - table["x"] * m - c
 
 
-# %% residuals wrong: predicted minus observed
+# %% residuals wrong
+# Hint: This is predicted minus observed. A point above the line needs a positive residual.
 def residuals(x, y, m, c):
     return m * x + c - y
 
 
-# %% residuals wrong: offset is added, not subtracted
+# %% residuals wrong
+# Hint: The offset is added, not subtracted. Take the whole prediction away: check your brackets.
 def residuals(x, y, m, c):
     return y - m * x + c
 
 
-# %% residuals wrong: signs are gone
+# %% residuals wrong
+# Hint: The signs are gone. A point below the line has a negative residual.
 def residuals(x, y, m, c):
     return np.abs(y - m * x - c)
 
 
-# %% residuals wrong: squares of the residuals
+# %% residuals wrong
+# Hint: These are the squares of the residuals. Do not square yet.
 def residuals(x, y, m, c):
     return (y - m * x - c) ** 2
 
 
-# %% residuals wrong: These are the predictions
+# %% residuals wrong
+# Hint: These are the predictions. Compare them with y.
 def residuals(x, y, m, c):
     return m * x + c
 
 
-# %% residuals wrong: offset is missing
+# %% residuals wrong
+# Hint: The offset is missing from the prediction.
 def residuals(x, y, m, c):
     return y - m * x
 
 
-# %% residuals wrong: slope and the offset have changed places
+# %% residuals wrong
+# Hint: The slope and the offset have changed places.
 def residuals(x, y, m, c):
     return y - (c * x + m)
 
 
-# %% residuals wrong: x and y have changed places
+# %% residuals wrong
+# Hint: x and y have changed places. Predict from x, and compare with y.
 def residuals(x, y, m, c):
     return x - (m * y + c)
 
 
-# %% residuals wrong: prediction is taken from x
+# %% residuals wrong
+# Hint: The prediction is taken from x. The observed values are in y.
 def residuals(x, y, m, c):
     return x - (m * x + c)
 
 
-# %% residuals wrong: prediction is added to y
+# %% residuals wrong
+# Hint: The prediction is added to y. It should be subtracted.
 def residuals(x, y, m, c):
     return y + m * x + c
 
 
-# %% residuals wrong: This is y minus x
+# %% residuals wrong
+# Hint: This is y minus x. Use the line to predict first.
 def residuals(x, y, m, c):
     return y - x
 
 
-# %% residuals wrong: slope multiplies the offset too
+# %% residuals wrong
+# Hint: The slope multiplies the offset too. Check your brackets.
 def residuals(x, y, m, c):
     return y - m * (x + c)
 
 
-# %% residuals wrong: residuals have been added up
+# %% residuals wrong
+# Hint: The residuals have been added up. Return one for each point.
 def residuals(x, y, m, c):
     return np.sum(y - m * x - c)
 
 
-# %% residuals wrong: This is the sum of squares
+# %% residuals wrong
+# Hint: This is the sum of squares. Return the residuals themselves.
 def residuals(x, y, m, c):
     return np.sum((y - m * x - c) ** 2)
 
 
-# %% residuals wrong: only the first residual
+# %% residuals wrong
+# Hint: This is only the first residual. Is `return` inside a loop?
 def residuals(x, y, m, c):
     for a, b in zip(x, y):
         return b - m * a - c
 
 
-# %% residuals wrong: distances at right angles
+# %% residuals wrong
+# Hint: These are distances at right angles to the line. A residual is measured vertically.
 def residuals(x, y, m, c):
     return (y - m * x - c) / np.sqrt(1 + m**2)
 
 
-# %% residuals wrong: Decimals are lost when the data holds integers
+# %% residuals wrong
+# Hint: Decimals are lost when the data holds integers: an array made like it holds integers too.
 def residuals(x, y, m, c):
     r = np.zeros_like(y)
     for i in range(len(y)):
@@ -480,96 +547,116 @@ def sum_of_squares(x, y, m, c):
     return np.array([np.linalg.norm(y - m * x - c) ** 2])
 
 
-# %% sum_of_squares wrong: This is the mean
+# %% sum_of_squares wrong
+# Hint: This is the mean of the squares. E is their sum.
 def sum_of_squares(x, y, m, c):
     r = y - (m * x + c)
     return np.mean(r**2)
 
 
-# %% sum_of_squares wrong: half the sum
+# %% sum_of_squares wrong
+# Hint: This is half the sum. Our E has no half.
 def sum_of_squares(x, y, m, c):
     r = y - (m * x + c)
     return np.sum(r**2) / 2
 
 
-# %% sum_of_squares wrong: half the mean
+# %% sum_of_squares wrong
+# Hint: This is half the mean. Our E has no half and no mean.
 def sum_of_squares(x, y, m, c):
     r = y - (m * x + c)
     return np.mean(r**2) / 2
 
 
-# %% sum_of_squares wrong: added first and squared afterwards
+# %% sum_of_squares wrong
+# Hint: You added first and squared afterwards, which lets misses cancel.
 def sum_of_squares(x, y, m, c):
     r = y - (m * x + c)
     return np.sum(r) ** 2
 
 
-# %% sum_of_squares wrong: residuals were not squared
+# %% sum_of_squares wrong
+# Hint: The residuals were not squared, so misses cancel.
 def sum_of_squares(x, y, m, c):
     r = y - (m * x + c)
     return np.sum(r)
 
 
-# %% sum_of_squares wrong: adds the sizes of the residuals
+# %% sum_of_squares wrong
+# Hint: This adds the sizes of the residuals, not their squares.
 def sum_of_squares(x, y, m, c):
     r = y - (m * x + c)
     return np.sum(np.abs(r))
 
 
-# %% sum_of_squares wrong: residuals were doubled
+# %% sum_of_squares wrong
+# Hint: The residuals were doubled. A square is `** 2`.
 def sum_of_squares(x, y, m, c):
     r = y - (m * x + c)
     return np.sum(r * 2)
 
 
-# %% sum_of_squares wrong: square root of E
+# %% sum_of_squares wrong
+# Hint: This is the square root of E. Leave the root out.
 def sum_of_squares(x, y, m, c):
     r = y - (m * x + c)
     return np.linalg.norm(r)
 
 
-# %% sum_of_squares wrong: separate squares
+# %% sum_of_squares wrong
+# Hint: These are the separate squares. Add them up.
 def sum_of_squares(x, y, m, c):
     r = y - (m * x + c)
     return r**2
 
 
-# %% sum_of_squares wrong: offset is added, not subtracted
+# %% sum_of_squares wrong
+# Hint: The offset is added, not subtracted. Take the whole prediction away: check your brackets.
+# See: Residuals
 def sum_of_squares(x, y, m, c):
     return np.sum((y - m * x + c) ** 2)
 
 
-# %% sum_of_squares wrong: offset is missing
+# %% sum_of_squares wrong
+# Hint: The offset is missing from the prediction.
+# See: Residuals
 def sum_of_squares(x, y, m, c):
     return np.sum((y - m * x) ** 2)
 
 
-# %% sum_of_squares wrong: slope and the offset have changed places
+# %% sum_of_squares wrong
+# Hint: The slope and the offset have changed places.
+# See: Residuals
 def sum_of_squares(x, y, m, c):
     return np.sum((y - c * x - m) ** 2)
 
 
-# %% sum_of_squares wrong: Only the prediction is squared
+# %% sum_of_squares wrong
+# Hint: Only the prediction is squared. Square the whole residual.
 def sum_of_squares(x, y, m, c):
     return np.sum(y - (m * x + c) ** 2)
 
 
-# %% sum_of_squares wrong: difference of squares
+# %% sum_of_squares wrong
+# Hint: This is a difference of squares. Subtract first, then square.
 def sum_of_squares(x, y, m, c):
     return np.sum(y**2 - (m * x + c) ** 2)
 
 
-# %% sum_of_squares wrong: squares the predictions
+# %% sum_of_squares wrong
+# Hint: This squares the predictions, and never compares them with y.
 def sum_of_squares(x, y, m, c):
     return np.sum((m * x + c) ** 2)
 
 
-# %% sum_of_squares wrong: measures y from its mean
+# %% sum_of_squares wrong
+# Hint: This measures y from its mean, not from the line.
 def sum_of_squares(x, y, m, c):
     return np.sum((y - y.mean()) ** 2)
 
 
-# %% sum_of_squares wrong: Only the first point counts
+# %% sum_of_squares wrong
+# Hint: Only the first point counts. Is `return` inside a loop?
 def sum_of_squares(x, y, m, c):
     r = y - (m * x + c)
     total = 0
@@ -578,7 +665,8 @@ def sum_of_squares(x, y, m, c):
         return total
 
 
-# %% sum_of_squares wrong: Only the last point counts
+# %% sum_of_squares wrong
+# Hint: Only the last point counts. Add to the total, rather than replacing it.
 def sum_of_squares(x, y, m, c):
     r = y - (m * x + c)
     for miss in r:
@@ -586,19 +674,22 @@ def sum_of_squares(x, y, m, c):
     return total
 
 
-# %% sum_of_squares wrong: last point is left out
+# %% sum_of_squares wrong
+# Hint: The last point is left out. Check where your loop ends.
 def sum_of_squares(x, y, m, c):
     r = y - (m * x + c)
     return sum(r[i] ** 2 for i in range(len(r) - 1))
 
 
-# %% sum_of_squares wrong: first point is left out
+# %% sum_of_squares wrong
+# Hint: The first point is left out. Indices start at 0.
 def sum_of_squares(x, y, m, c):
     r = y - (m * x + c)
     return sum(r[i] ** 2 for i in range(1, len(r)))
 
 
-# %% sum_of_squares wrong: Every y is compared with every prediction
+# %% sum_of_squares wrong
+# Hint: Every y is compared with every prediction: a column has been broadcast against a row.
 def sum_of_squares(x, y, m, c):
     return np.sum((y[:, None] - (m * x + c)) ** 2)
 
@@ -668,12 +759,15 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: best of all lines
+# %% best_pair_line wrong
+# Hint: This is the best of all lines. Here the line must pass through two of the points.
 def best_pair_line(x, y):
     return np.polyfit(x, y, 1)
 
 
-# %% best_pair_line wrong: line through the first two points
+# %% best_pair_line wrong
+# Hint: This is the line through the first two points. Do you return too early, or score a line on
+# its own two points only?
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x)):
@@ -688,7 +782,9 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: last line tried
+# %% best_pair_line wrong
+# Hint: This is the last line tried. Update the least error as you go, and return the line that you
+# remembered.
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x)):
@@ -703,7 +799,8 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: worst line
+# %% best_pair_line wrong
+# Hint: This is the worst line. Keep the one with the least error.
 def best_pair_line(x, y):
     best, least = None, -1
     for i in range(len(x)):
@@ -718,7 +815,9 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: ranked by the sizes of their residuals
+# %% best_pair_line wrong
+# Hint: Lines are ranked by the sizes of their residuals, not by the squares.
+# See: The sum of squares
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x)):
@@ -733,7 +832,9 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: ranked by the plain total
+# %% best_pair_line wrong
+# Hint: Lines are ranked by the plain total of their residuals. Square each one first.
+# See: The sum of squares
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x)):
@@ -748,7 +849,9 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: lets misses cancel
+# %% best_pair_line wrong
+# Hint: Your score lets misses cancel. Square each residual before you add.
+# See: The sum of squares
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x)):
@@ -763,7 +866,9 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: In the score, the offset is added
+# %% best_pair_line wrong
+# Hint: In the score, the offset is added to y. Take the whole prediction away: check your brackets.
+# See: Residuals
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x)):
@@ -778,7 +883,8 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: Only neighbours in the array
+# %% best_pair_line wrong
+# Hint: Only neighbours in the array are paired. Try every pair.
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x) - 1):
@@ -793,7 +899,8 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: Only pairs that hold the first point
+# %% best_pair_line wrong
+# Hint: Only pairs that hold the first point are tried. Is `return` inside the outer loop?
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in [0]:
@@ -808,7 +915,8 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: last point is never in a pair
+# %% best_pair_line wrong
+# Hint: The last point is never in a pair. Check where your loops end.
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x)):
@@ -823,7 +931,8 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: first point is never in a pair
+# %% best_pair_line wrong
+# Hint: The first point is never in a pair. Indices start at 0.
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(1, len(x)):
@@ -838,7 +947,8 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: Pairs whose x falls are skipped
+# %% best_pair_line wrong
+# Hint: Pairs whose x falls are skipped, but x may come in any order.
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x)):
@@ -853,14 +963,17 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: joins the leftmost point to the rightmost
+# %% best_pair_line wrong
+# Hint: This joins the leftmost point to the rightmost. Try every pair.
 def best_pair_line(x, y):
     i, j = x.argmin(), x.argmax()
     m = (y[j] - y[i]) / (x[j] - x[i])
     return m, y[i] - m * x[i]
 
 
-# %% best_pair_line wrong: slope times x is added
+# %% best_pair_line wrong
+# Hint: In each line's offset, slope times x is added. Rearrange y = mx + c again.
+# See: Then find the offset
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x)):
@@ -875,7 +988,8 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: This is the least error
+# %% best_pair_line wrong
+# Hint: This is the least error. Return the line that has it.
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x)):
@@ -890,7 +1004,8 @@ def best_pair_line(x, y):
     return least
 
 
-# %% best_pair_line wrong: returned the error as well
+# %% best_pair_line wrong
+# Hint: You returned the error as well. Return only (m, c).
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x)):
@@ -905,7 +1020,8 @@ def best_pair_line(x, y):
     return (*best, least)
 
 
-# %% best_pair_line wrong: positions of the best pair
+# %% best_pair_line wrong
+# Hint: These are the positions of the best pair. Return its slope and offset.
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x)):
@@ -920,7 +1036,8 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: returned (c, m)
+# %% best_pair_line wrong
+# Hint: You returned (c, m). The slope comes first.
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x)):
@@ -935,7 +1052,8 @@ def best_pair_line(x, y):
     return best[::-1]
 
 
-# %% best_pair_line wrong: stops your search with ValueError
+# %% best_pair_line wrong
+# Hint: A pair with equal x stops your search with ValueError. Skip such pairs.
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x)):
@@ -950,7 +1068,8 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: makes you divide by zero
+# %% best_pair_line wrong
+# Hint: A pair with equal x makes you divide by zero. Skip such pairs.
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x)):
@@ -964,7 +1083,9 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: other pairs are missed
+# %% best_pair_line wrong
+# Hint: After a pair with equal x, other pairs are missed. `break` leaves a loop; `continue` skips
+# one turn.
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x)):
@@ -979,7 +1100,8 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: Points that repeat an x are dropped
+# %% best_pair_line wrong
+# Hint: Points that repeat an x are dropped. Every point counts, in the pairs and in the score.
 def best_pair_line(x, y):
     x, first = np.unique(x, return_index=True)
     y = y[first]
@@ -996,7 +1118,8 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: Pairs with equal y are skipped
+# %% best_pair_line wrong
+# Hint: Pairs with equal y are skipped, but a level line may be the best.
 def best_pair_line(x, y):
     best, least = None, float("inf")
     for i in range(len(x)):
@@ -1011,7 +1134,9 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: No line replaced your starting value
+# %% best_pair_line wrong
+# Hint: No line replaced your starting value. Does the least error start at infinity, and does a
+# smaller one replace it?
 def best_pair_line(x, y):
     best, least = (0, 0), 1000
     for i in range(len(x)):
@@ -1026,7 +1151,8 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: No line replaced your starting value
+# %% best_pair_line wrong
+# Hint: as above
 def best_pair_line(x, y):
     best, least = (None, None), 0
     for i in range(len(x)):
@@ -1041,7 +1167,23 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: variable was never set
+# %% best_pair_line wrong
+# Hint: as above
+START = OneOf((0, 0), (None, None))
+
+
+def best_pair_line(x, y):
+    best, least = START, 0
+    for i, j in zip(*np.nonzero(x[:, None] < x)):
+        m = (y[j] - y[i]) / (x[j] - x[i])
+        c = y[i] - m * x[i]
+        if np.sum((y - m * x - c) ** 2) < least:
+            best, least = (m, c), np.sum((y - m * x - c) ** 2)
+    return best
+
+
+# %% best_pair_line wrong
+# Hint: A variable was never set. If it is your best line, start the least error so far at infinity.
 def best_pair_line(x, y):
     least = 0
     for i in range(len(x)):
@@ -1053,6 +1195,18 @@ def best_pair_line(x, y):
             error = np.sum((y - m * x - c) ** 2)
             if error < least:
                 best, least = (m, c), error
+    return best
+
+
+# %% best_pair_line wrong
+# Hint: as above
+def best_pair_line(x, y):
+    least = 1e6
+    for i, j in zip(*np.nonzero(x[:, None] < x)):
+        m = (y[j] - y[i]) / (x[j] - x[i])
+        c = y[i] - m * x[i]
+        if np.sum((y - m * x - c) ** 2) < least:
+            best, least = (m, c), np.sum((y - m * x - c) ** 2)
     return best
 
 
@@ -1073,7 +1227,9 @@ def best_pair_line(x, y):
     return best
 
 
-# %% best_pair_line wrong: infinite slope
+# %% best_pair_line wrong
+# Hint: A pair with equal x has an infinite slope, and its error of nan was picked as the least.
+# Skip such pairs.
 def best_pair_line(x, y):
     i, j = np.triu_indices(len(x), 1)
     m = (y[j] - y[i]) / (x[j] - x[i])
@@ -1082,19 +1238,32 @@ def best_pair_line(x, y):
     return m[k], c[k]
 
 
+# %% best_pair_line wrong
+# Hint: as above
+def best_pair_line(x, y):
+    lines = []
+    for i, j in zip(*np.tril_indices(len(x), -1)):
+        m = (y[j] - y[i]) / (x[j] - x[i])
+        lines.append((m, y[i] - m * x[i]))
+    return lines[np.argmin([np.sum((y - m * x - c) ** 2) for m, c in lines])]
+
+
 # %% best_pair_line equivalent: this keeps the last of several tied lines, and any of them is right
 # if error <= least:
+
 
 # %% best_pair_line equivalent: dividing every error by n leaves their order as it was
 # error = np.mean((y - (m * x + c)) ** 2)
 
 
-# %% predict_line wrong: The predictions are in order of x
+# %% predict_line wrong
+# Hint: The predictions are in order of x. Do not sort: keep the order that you were given.
 def predict_line(x, m, c):
     return m * np.sort(x) + c
 
 
-# %% residuals wrong: The last residual was never filled in
+# %% residuals wrong
+# Hint: The last residual was never filled in. Check where your loop ends.
 def residuals(x, y, m, c):
     r = np.zeros(len(y))
     for i in range(len(y) - 1):
@@ -1102,7 +1271,8 @@ def residuals(x, y, m, c):
     return r
 
 
-# %% residuals wrong: The first residual was never filled in
+# %% residuals wrong
+# Hint: The first residual was never filled in. Indices start at 0.
 def residuals(x, y, m, c):
     r = np.zeros(len(y))
     for i in range(1, len(y)):
@@ -1110,12 +1280,14 @@ def residuals(x, y, m, c):
     return r
 
 
-# %% sum_of_squares wrong: The residuals' mean was taken away
+# %% sum_of_squares wrong
+# Hint: The residuals' mean was taken away before squaring, as np.var does. Square them as they are.
 def sum_of_squares(x, y, m, c):
     return np.var(y - m * x - c) * len(y)
 
 
-# %% best_pair_line wrong: Only the first point at each x
+# %% best_pair_line wrong
+# Hint: Only the first point at each x is put in a pair. The later ones may give a better line.
 def best_pair_line(x, y):
     firsts = np.unique(x, return_index=True)[1]
     slopes = [(i, (y[j] - y[i]) / (x[j] - x[i])) for i in firsts for j in firsts if x[i] < x[j]]

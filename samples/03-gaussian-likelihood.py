@@ -1,4 +1,4 @@
-"""Model-written sample answers. The format is in docs/authoring.md."""
+"""Model-written sample answers, and the hints for the wrong ones. See docs/authoring.md."""
 
 import numpy as np
 
@@ -24,72 +24,91 @@ def gaussian_pdf(y, mu, sigma2):
     return np.exp(-0.5 * (np.log(2 * np.pi * sigma2) + (y - mu) ** 2 / sigma2))[:, None]
 
 
-# %% gaussian_pdf wrong: used as the standard deviation
+# %% gaussian_pdf wrong
+# Hint: sigma2 is used as the standard deviation, in front and in the exponent. It is the variance,
+# already squared.
 def gaussian_pdf(y, mu, sigma2):
     return np.exp(-((y - mu) ** 2) / (2 * sigma2**2)) / (sigma2 * np.sqrt(2 * np.pi))
 
 
-# %% gaussian_pdf wrong: the square of sigma2
+# %% gaussian_pdf wrong
+# Hint: The exponent divides by the square of sigma2. It is already the variance, so do not square
+# it.
 def gaussian_pdf(y, mu, sigma2):
     return np.exp(-0.5 * ((y - mu) / sigma2) ** 2) / np.sqrt(2 * np.pi * sigma2)
 
 
-# %% gaussian_pdf wrong: exponent divides by the standard deviation
+# %% gaussian_pdf wrong
+# Hint: The exponent divides by the standard deviation. It needs the variance.
 def gaussian_pdf(y, mu, sigma2):
     return np.exp(-((y - mu) ** 2) / (2 * np.sqrt(sigma2))) / np.sqrt(2 * np.pi * sigma2)
 
 
-# %% gaussian_pdf wrong: 2 is missing from the exponent
+# %% gaussian_pdf wrong
+# Hint: The 2 is missing from the exponent, which divides by twice the variance.
 def gaussian_pdf(y, mu, sigma2):
     return np.exp(-((y - mu) ** 2) / sigma2) / np.sqrt(2 * np.pi * sigma2)
 
 
-# %% gaussian_pdf wrong: exponent is multiplied by sigma2
+# %% gaussian_pdf wrong
+# Hint: The exponent is multiplied by sigma2. `/ 2 * sigma2` does that: put brackets round the whole
+# divisor.
 def gaussian_pdf(y, mu, sigma2):
     return np.exp(-((y - mu) ** 2) / 2 * sigma2) / np.sqrt(2 * np.pi * sigma2)
 
 
-# %% gaussian_pdf wrong: lost its minus sign
+# %% gaussian_pdf wrong
+# Hint: The exponent has lost its minus sign, so the curve rises away from mu. The minus goes
+# outside the square.
 def gaussian_pdf(y, mu, sigma2):
     return np.exp((-(y - mu)) ** 2 / (2 * sigma2)) / np.sqrt(2 * np.pi * sigma2)
 
 
-# %% gaussian_pdf wrong: mu has not been squared
+# %% gaussian_pdf wrong
+# Hint: The distance from mu has not been squared.
 def gaussian_pdf(y, mu, sigma2):
     return np.exp(-(y - mu) / (2 * sigma2)) / np.sqrt(2 * np.pi * sigma2)
 
 
-# %% gaussian_pdf wrong: factor in front is missing
+# %% gaussian_pdf wrong
+# Hint: The factor in front is missing, so the area is not 1.
 def gaussian_pdf(y, mu, sigma2):
     return np.exp(-((y - mu) ** 2) / (2 * sigma2))
 
 
-# %% gaussian_pdf wrong: no square root
+# %% gaussian_pdf wrong
+# Hint: The factor in front has no square root.
 def gaussian_pdf(y, mu, sigma2):
     return np.exp(-((y - mu) ** 2) / (2 * sigma2)) / (2 * np.pi * sigma2)
 
 
-# %% gaussian_pdf wrong: sigma2 belongs under the square root
+# %% gaussian_pdf wrong
+# Hint: In the factor in front, sigma2 belongs under the square root, and is not squared.
 def gaussian_pdf(y, mu, sigma2):
     return np.exp(-((y - mu) ** 2) / (2 * sigma2)) / (sigma2 * np.sqrt(2 * np.pi))
 
 
-# %% gaussian_pdf wrong: leaves out sigma2
+# %% gaussian_pdf wrong
+# Hint: The factor in front leaves out sigma2. A wider bell must be lower.
 def gaussian_pdf(y, mu, sigma2):
     return np.exp(-((y - mu) ** 2) / (2 * sigma2)) / np.sqrt(2 * np.pi)
 
 
-# %% gaussian_pdf wrong: multiplied by the square root
+# %% gaussian_pdf wrong
+# Hint: You multiplied by the square root in front. Divide by it.
 def gaussian_pdf(y, mu, sigma2):
     return np.exp(-((y - mu) ** 2) / (2 * sigma2)) * np.sqrt(2 * np.pi * sigma2)
 
 
-# %% gaussian_pdf wrong: multiplies by the standard deviation
+# %% gaussian_pdf wrong
+# Hint: The factor in front multiplies by the standard deviation instead of dividing. Check the
+# brackets round the divisor.
 def gaussian_pdf(y, mu, sigma2):
     return np.exp(-((y - mu) ** 2) / (2 * sigma2)) / np.sqrt(2 * np.pi) * np.sqrt(sigma2)
 
 
-# %% gaussian_pdf wrong: the log of the density
+# %% gaussian_pdf wrong
+# Hint: This is the log of the density. Return the density itself.
 def gaussian_pdf(y, mu, sigma2):
     return -np.log(2 * np.pi * sigma2) / 2 - (y - mu) ** 2 / (2 * sigma2)
 
@@ -106,22 +125,26 @@ def gaussian_pdf(y, mu, sigma2):
     return math.exp(-((y - mu) ** 2) / (2 * sigma2)) / math.sqrt(2 * math.pi * sigma2)
 
 
-# %% gaussian_pdf wrong: Only mu is squared
+# %% gaussian_pdf wrong
+# Hint: Only mu is squared. Put brackets round the whole distance.
 def gaussian_pdf(y, mu, sigma2):
     return np.exp(-(y - mu**2) / (2 * sigma2)) / np.sqrt(2 * np.pi * sigma2)
 
 
-# %% gaussian_pdf wrong: centred on 0
+# %% gaussian_pdf wrong
+# Hint: mu is never used, so your bell is centred on 0.
 def gaussian_pdf(y, mu, sigma2):
     return np.exp(-(y**2) / (2 * sigma2)) / np.sqrt(2 * np.pi * sigma2)
 
 
-# %% gaussian_pdf wrong: squared along with
+# %% gaussian_pdf wrong
+# Hint: The divisor in the exponent is squared along with the distance. Square the distance alone.
 def gaussian_pdf(y, mu, sigma2):
     return np.exp(-(((y - mu) / (2 * sigma2)) ** 2)) / np.sqrt(2 * np.pi * sigma2)
 
 
-# %% gaussian_pdf wrong: stands where
+# %% gaussian_pdf wrong
+# Hint: The standard deviation stands where the formula needs the variance, which is sigma2 itself.
 def gaussian_pdf(y, mu, sigma2):
     return np.exp(-((y - mu) ** 2) / (2 * sigma2**0.5)) / np.sqrt(2 * np.pi * sigma2**0.5)
 
@@ -148,76 +171,90 @@ def fit_gaussian(y):
     return column.mean(), column.var(ddof=0)
 
 
-# %% fit_gaussian wrong: divides by n - 1
+# %% fit_gaussian wrong
+# Hint: Your variance divides by n - 1, as pandas does. Maximum likelihood divides by n.
 def fit_gaussian(y):
     import pandas as pd
 
     return y.mean(), pd.Series(y).var()
 
 
-# %% fit_gaussian wrong: the standard deviation. Return
+# %% fit_gaussian wrong
+# Hint: The second value is the standard deviation. Return the variance.
 def fit_gaussian(y):
     return y.mean(), y.std()
 
 
-# %% fit_gaussian wrong: standard deviation, and it uses n - 1
+# %% fit_gaussian wrong
+# Hint: The second value is a standard deviation, and it uses n - 1. Return the variance, with n.
 def fit_gaussian(y):
     return y.mean(), y.std(ddof=1)
 
 
-# %% fit_gaussian wrong: added up but not divided
+# %% fit_gaussian wrong
+# Hint: The squared distances are added up but not divided by n.
 def fit_gaussian(y):
     return y.mean(), np.sum((y - y.mean()) ** 2)
 
 
-# %% fit_gaussian wrong: the mean of y squared
+# %% fit_gaussian wrong
+# Hint: The second value is the mean of y squared. Measure each distance from the mean first.
 def fit_gaussian(y):
     return y.mean(), np.mean(y**2)
 
 
-# %% fit_gaussian wrong: have cancelled
+# %% fit_gaussian wrong
+# Hint: The distances above and below the mean have cancelled. Square each one before adding.
 def fit_gaussian(y):
     return y.mean(), np.sum(y - y.mean()) ** 2 / len(y)
 
 
-# %% fit_gaussian wrong: the sizes of the distances
+# %% fit_gaussian wrong
+# Hint: You averaged the sizes of the distances. The variance averages their squares.
 def fit_gaussian(y):
     return y.mean(), np.mean(np.abs(y - y.mean()))
 
 
-# %% fit_gaussian wrong: variance has been squared
+# %% fit_gaussian wrong
+# Hint: The variance has been squared again. sigma2 is the variance itself.
 def fit_gaussian(y):
     return y.mean(), y.var() ** 2
 
 
-# %% fit_gaussian wrong: the median. The
+# %% fit_gaussian wrong
+# Hint: The first value is the median. The most likely mu is the mean.
 def fit_gaussian(y):
     return np.median(y), y.var()
 
 
-# %% fit_gaussian wrong: Only the mean was squared
+# %% fit_gaussian wrong
+# Hint: Only the mean was squared. Put brackets round the whole distance.
 def fit_gaussian(y):
     return y.mean(), np.mean(y - y.mean() ** 2)
 
 
-# %% fit_gaussian wrong: the mean from the squares
+# %% fit_gaussian wrong
+# Hint: You subtracted the mean from the squares. Subtract first, then square.
 def fit_gaussian(y):
     return y.mean(), np.mean(y**2 - y.mean())
 
 
-# %% fit_gaussian wrong: Only the last value
+# %% fit_gaussian wrong
+# Hint: Only the last value counts in your variance. In a loop, add to the total with `+=`.
 def fit_gaussian(y):
     for value in y:
         total = (value - y.mean()) ** 2
     return y.mean(), total / len(y)
 
 
-# %% fit_gaussian wrong: only the mean. Return
+# %% fit_gaussian wrong
+# Hint: This is only the mean. Return the pair (mu, sigma2).
 def fit_gaussian(y):
     return y.mean()
 
 
-# %% fit_gaussian wrong: only the variance
+# %% fit_gaussian wrong
+# Hint: This is only the variance. Return the pair (mu, sigma2).
 def fit_gaussian(y):
     return y.var()
 
@@ -246,73 +283,88 @@ def weighted_sum_moments(w, mu, sigma2):
     return np.dot(mu, w), np.linalg.norm(w * np.sqrt(sigma2)) ** 2
 
 
-# %% weighted_sum_moments wrong: weights are not squared
+# %% weighted_sum_moments wrong
+# Hint: The weights are not squared in the variance. Doubling a draw multiplies its variance by 4.
 def weighted_sum_moments(w, mu, sigma2):
     return w @ mu, w @ sigma2
 
 
-# %% weighted_sum_moments wrong: the standard deviation. Return
+# %% weighted_sum_moments wrong
+# Hint: The second value is the standard deviation. Return the variance.
 def weighted_sum_moments(w, mu, sigma2):
     return w @ mu, np.sqrt(w**2 @ sigma2)
 
 
-# %% weighted_sum_moments wrong: sigma2 was squared along with
+# %% weighted_sum_moments wrong
+# Hint: sigma2 was squared along with the weights. It already holds variances.
 def weighted_sum_moments(w, mu, sigma2):
     return w @ mu, np.sum((w * sigma2) ** 2)
 
 
-# %% weighted_sum_moments wrong: sigma2 was squared in place of
+# %% weighted_sum_moments wrong
+# Hint: sigma2 was squared in place of the weights. It already holds variances.
 def weighted_sum_moments(w, mu, sigma2):
     return w @ mu, np.sum(w * sigma2**2)
 
 
-# %% weighted_sum_moments wrong: added standard deviations, then squared
+# %% weighted_sum_moments wrong
+# Hint: You added standard deviations, then squared. For independent draws it is the variances that
+# add.
 def weighted_sum_moments(w, mu, sigma2):
     return w @ mu, (w @ np.sqrt(sigma2)) ** 2
 
 
-# %% weighted_sum_moments wrong: added standard deviations. For
+# %% weighted_sum_moments wrong
+# Hint: You added standard deviations. For independent draws it is the variances that add.
 def weighted_sum_moments(w, mu, sigma2):
     return w @ mu, w @ np.sqrt(sigma2)
 
 
-# %% weighted_sum_moments wrong: took the square root of sigma2
+# %% weighted_sum_moments wrong
+# Hint: You took the square root of sigma2. Use the variances as they are.
 def weighted_sum_moments(w, mu, sigma2):
     return w @ mu, w**2 @ np.sqrt(sigma2)
 
 
-# %% weighted_sum_moments wrong: the whole sum was squared
+# %% weighted_sum_moments wrong
+# Hint: In the variance, the whole sum was squared. Square only the weights, one by one.
 def weighted_sum_moments(w, mu, sigma2):
     return w @ mu, (w @ sigma2) ** 2
 
 
-# %% weighted_sum_moments wrong: variance ignores the weights
+# %% weighted_sum_moments wrong
+# Hint: The variance ignores the weights.
 def weighted_sum_moments(w, mu, sigma2):
     return w @ mu, sigma2.sum()
 
 
-# %% weighted_sum_moments wrong: mean ignores the weights
+# %% weighted_sum_moments wrong
+# Hint: The mean ignores the weights.
 def weighted_sum_moments(w, mu, sigma2):
     return mu.sum(), w**2 @ sigma2
 
 
-# %% weighted_sum_moments wrong: squared in the mean
+# %% weighted_sum_moments wrong
+# Hint: The weights are squared in the mean too. Only the variance needs that.
 def weighted_sum_moments(w, mu, sigma2):
     return w**2 @ mu, w**2 @ sigma2
 
 
-# %% weighted_sum_moments wrong: divided by the number of draws
+# %% weighted_sum_moments wrong
+# Hint: You divided by the number of draws. This is a sum, not an average.
 def weighted_sum_moments(w, mu, sigma2):
     return np.mean(w * mu), np.mean(w**2 * sigma2)
 
 
-# %% weighted_sum_moments wrong: divided by the total weight
+# %% weighted_sum_moments wrong
+# Hint: You divided by the total weight. Use the weights as they are: this is a sum, not an average.
 def weighted_sum_moments(w, mu, sigma2):
     w = w / w.sum()
     return w @ mu, w**2 @ sigma2
 
 
-# %% weighted_sum_moments wrong: the moments of each term
+# %% weighted_sum_moments wrong
+# Hint: These are the moments of each term. Add them up, to get two numbers.
 def weighted_sum_moments(w, mu, sigma2):
     return w * mu, w**2 * sigma2
 
@@ -361,13 +413,17 @@ def log_likelihood(x, y, m, c, sigma2):
     return pd.Series([-n / 2 * np.log(2 * np.pi * sigma2) - np.sum(r**2) / (2 * sigma2)])
 
 
-# %% log_likelihood wrong: a product of 10,000 factors
+# %% log_likelihood wrong
+# Hint: Right for a few points, but a product of 10,000 factors underflows to 0 before its log is
+# taken. Add logs instead of multiplying.
 def log_likelihood(x, y, m, c, sigma2):
     p = np.exp(-((y - m * x - c) ** 2) / (2 * sigma2)) / np.sqrt(2 * np.pi * sigma2)
     return np.log(np.prod(p))
 
 
-# %% log_likelihood wrong: the product of 10,000 factors
+# %% log_likelihood wrong
+# Hint: Right for a few points, but the product of 10,000 factors underflows to 0 before its log is
+# taken. Add logs instead of multiplying.
 def log_likelihood(x, y, m, c, sigma2):
     import math
 
@@ -375,13 +431,17 @@ def log_likelihood(x, y, m, c, sigma2):
     return math.log(math.prod(p))
 
 
-# %% log_likelihood wrong: The outlier's density underflows
+# %% log_likelihood wrong
+# Hint: The outlier's density underflows to 0 before its log is taken. Simplify the log of the
+# density on paper, so that no exp is left.
 def log_likelihood(x, y, m, c, sigma2):
     p = np.exp(-((y - m * x - c) ** 2) / (2 * sigma2)) / np.sqrt(2 * np.pi * sigma2)
     return np.sum(np.log(p))
 
 
-# %% log_likelihood wrong: The outlier's density has underflowed
+# %% log_likelihood wrong
+# Hint: The outlier's density has underflowed to 0, which has no log. Simplify the log of the
+# density on paper, so that no exp is left.
 def log_likelihood(x, y, m, c, sigma2):
     import math
 
@@ -389,85 +449,101 @@ def log_likelihood(x, y, m, c, sigma2):
     return sum(math.log(value) for value in p)
 
 
-# %% log_likelihood wrong: the negative log likelihood
+# %% log_likelihood wrong
+# Hint: This is the negative log likelihood. Return the log likelihood, where higher is better.
 def log_likelihood(x, y, m, c, sigma2):
     r = y - (m * x + c)
     return len(y) / 2 * np.log(2 * np.pi * sigma2) + np.sum(r**2) / (2 * sigma2)
 
 
-# %% log_likelihood wrong: the likelihood itself
+# %% log_likelihood wrong
+# Hint: This is the likelihood itself. Return its log.
 def log_likelihood(x, y, m, c, sigma2):
     p = np.exp(-((y - m * x - c) ** 2) / (2 * sigma2)) / np.sqrt(2 * np.pi * sigma2)
     return np.prod(p)
 
 
-# %% log_likelihood wrong: log term is missing
+# %% log_likelihood wrong
+# Hint: The log term is missing. It is the same for every line, but it is part of the log
+# likelihood.
 def log_likelihood(x, y, m, c, sigma2):
     r = y - (m * x + c)
     return -np.sum(r**2) / (2 * sigma2)
 
 
-# %% log_likelihood wrong: 2π is missing
+# %% log_likelihood wrong
+# Hint: The 2π is missing from the log term. Keep all the constants.
 def log_likelihood(x, y, m, c, sigma2):
     r = y - (m * x + c)
     return -len(y) / 2 * np.log(sigma2) - np.sum(r**2) / (2 * sigma2)
 
 
-# %% log_likelihood wrong: counted once
+# %% log_likelihood wrong
+# Hint: The log term is counted once. Each of the n points brings its own.
 def log_likelihood(x, y, m, c, sigma2):
     r = y - (m * x + c)
     return -0.5 * np.log(2 * np.pi * sigma2) - np.sum(r**2) / (2 * sigma2)
 
 
-# %% log_likelihood wrong: log term has lost its half
+# %% log_likelihood wrong
+# Hint: The log term has lost its half, which comes from the square root.
 def log_likelihood(x, y, m, c, sigma2):
     r = y - (m * x + c)
     return -len(y) * np.log(2 * np.pi * sigma2) - np.sum(r**2) / (2 * sigma2)
 
 
-# %% log_likelihood wrong: the mean over the points
+# %% log_likelihood wrong
+# Hint: This is the mean over the points, not the sum.
 def log_likelihood(x, y, m, c, sigma2):
     r = y - (m * x + c)
     return np.mean(-np.log(2 * np.pi * sigma2) / 2 - r**2 / (2 * sigma2))
 
 
-# %% log_likelihood wrong: used as the standard deviation
+# %% log_likelihood wrong
+# Hint: sigma2 is used as the standard deviation. It is the variance, already squared.
 def log_likelihood(x, y, m, c, sigma2):
     r = y - (m * x + c)
     return -len(y) / 2 * np.log(2 * np.pi * sigma2**2) - np.sum(r**2) / (2 * sigma2**2)
 
 
-# %% log_likelihood wrong: the square of sigma2
+# %% log_likelihood wrong
+# Hint: The squared residuals are divided by the square of sigma2. It is already the variance.
 def log_likelihood(x, y, m, c, sigma2):
     r = y - (m * x + c)
     return -len(y) / 2 * np.log(2 * np.pi * sigma2) - np.sum(r**2) / (2 * sigma2**2)
 
 
-# %% log_likelihood wrong: not by twice the variance
+# %% log_likelihood wrong
+# Hint: The squared residuals are divided by the variance, not by twice the variance.
 def log_likelihood(x, y, m, c, sigma2):
     r = y - (m * x + c)
     return -len(y) / 2 * np.log(2 * np.pi * sigma2) - np.sum(r**2) / sigma2
 
 
-# %% log_likelihood wrong: multiplied by sigma2
+# %% log_likelihood wrong
+# Hint: The squared residuals are multiplied by sigma2. `/ 2 * sigma2` does that: bracket the whole
+# divisor.
 def log_likelihood(x, y, m, c, sigma2):
     r = y - (m * x + c)
     return -len(y) / 2 * np.log(2 * np.pi * sigma2) - np.sum(r**2) / 2 * sigma2
 
 
-# %% log_likelihood wrong: the log to base 10
+# %% log_likelihood wrong
+# Hint: This is the log to base 10. Use the natural log, np.log.
 def log_likelihood(x, y, m, c, sigma2):
     p = np.exp(-((y - m * x - c) ** 2) / (2 * sigma2)) / np.sqrt(2 * np.pi * sigma2)
     return np.sum(np.log10(p))
 
 
-# %% log_likelihood wrong: residuals have not been squared
+# %% log_likelihood wrong
+# Hint: The residuals have not been squared.
 def log_likelihood(x, y, m, c, sigma2):
     r = y - (m * x + c)
     return -len(y) / 2 * np.log(2 * np.pi * sigma2) - np.sum(r) / (2 * sigma2)
 
 
-# %% log_likelihood wrong: c has the wrong sign
+# %% log_likelihood wrong
+# Hint: c has the wrong sign in the residuals. Subtract the whole prediction, in brackets.
 def log_likelihood(x, y, m, c, sigma2):
     r = y - m * x + c
     return -len(y) / 2 * np.log(2 * np.pi * sigma2) - np.sum(r**2) / (2 * sigma2)
@@ -491,43 +567,50 @@ def log_likelihood(x, y, m, c, sigma2):
     return -np.log(2 * np.pi * sigma2) / 2 - r**2 / (2 * sigma2)
 
 
-# %% log_likelihood wrong: residuals are added
+# %% log_likelihood wrong
+# Hint: The squared residuals are added. A miss should lower the log likelihood.
 def log_likelihood(x, y, m, c, sigma2):
     n, r = len(y), y - (m * x + c)
     return -n / 2 * np.log(2 * np.pi * sigma2) + np.sum(r**2) / (2 * sigma2)
 
 
-# %% log_likelihood wrong: log term has the wrong sign
+# %% log_likelihood wrong
+# Hint: The log term has the wrong sign. The density is divided by the square root.
 def log_likelihood(x, y, m, c, sigma2):
     n, r = len(y), y - (m * x + c)
     return n / 2 * np.log(2 * np.pi * sigma2) - np.sum(r**2) / (2 * sigma2)
 
 
-# %% log_likelihood wrong: sigma2 is missing
+# %% log_likelihood wrong
+# Hint: sigma2 is missing from the log term. A wider bell must be lower.
 def log_likelihood(x, y, m, c, sigma2):
     n, r = len(y), y - (m * x + c)
     return -n / 2 * np.log(2 * np.pi) - np.sum(r**2) / (2 * sigma2)
 
 
-# %% log_likelihood wrong: holds the standard deviation
+# %% log_likelihood wrong
+# Hint: The log term holds the standard deviation. With the half in front, it needs the variance.
 def log_likelihood(x, y, m, c, sigma2):
     n, r = len(y), y - (m * x + c)
     return -n / 2 * np.log(2 * np.pi * sigma2**0.5) - np.sum(r**2) / (2 * sigma2)
 
 
-# %% log_likelihood wrong: then squared
+# %% log_likelihood wrong
+# Hint: You added the residuals and then squared. Square each one first.
 def log_likelihood(x, y, m, c, sigma2):
     n, r = len(y), y - (m * x + c)
     return -n / 2 * np.log(2 * np.pi * sigma2) - np.sum(r) ** 2 / (2 * sigma2)
 
 
-# %% log_likelihood wrong: residuals are averaged
+# %% log_likelihood wrong
+# Hint: The squared residuals are averaged. Add them up.
 def log_likelihood(x, y, m, c, sigma2):
     n, r = len(y), y - (m * x + c)
     return -n / 2 * np.log(2 * np.pi * sigma2) - np.mean(r**2) / (2 * sigma2)
 
 
-# %% log_likelihood wrong: multiplied by n and
+# %% log_likelihood wrong
+# Hint: The log term is multiplied by n and then added for each point. Do one or the other.
 def log_likelihood(x, y, m, c, sigma2):
     n, r = len(y), y - (m * x + c)
     return np.sum(-n / 2 * np.log(2 * np.pi * sigma2) - r**2 / (2 * sigma2))
@@ -550,81 +633,96 @@ def noise_variance(x, y, m, c):
     return r * r.T / y.size
 
 
-# %% noise_variance wrong: the sum of squares
+# %% noise_variance wrong
+# Hint: This is the sum of squares E. The variance is the mean squared residual.
 def noise_variance(x, y, m, c):
     r = y - (m * x + c)
     return r @ r
 
 
-# %% noise_variance wrong: divided by n - 1
+# %% noise_variance wrong
+# Hint: You divided by n - 1. Maximum likelihood divides by n.
 def noise_variance(x, y, m, c):
     r = y - (m * x + c)
     return r @ r / (len(r) - 1)
 
 
-# %% noise_variance wrong: divided by n - 2
+# %% noise_variance wrong
+# Hint: You divided by n - 2, as some statistics books do. Maximum likelihood divides by n.
 def noise_variance(x, y, m, c):
     r = y - (m * x + c)
     return r @ r / (len(r) - 2)
 
 
-# %% noise_variance wrong: divided by 2n
+# %% noise_variance wrong
+# Hint: You divided by 2n. The halves cancel when the derivative is set to zero.
 def noise_variance(x, y, m, c):
     r = y - (m * x + c)
     return r @ r / (2 * len(r))
 
 
-# %% noise_variance wrong: the standard deviation
+# %% noise_variance wrong
+# Hint: This is the standard deviation. Return the variance.
 def noise_variance(x, y, m, c):
     r = y - (m * x + c)
     return np.sqrt(np.mean(r**2))
 
 
-# %% noise_variance wrong: from their own mean
+# %% noise_variance wrong
+# Hint: You measured the residuals from their own mean, as np.var does. Measure them from the line,
+# that is, from 0.
 def noise_variance(x, y, m, c):
     r = y - (m * x + c)
     return np.var(r)
 
 
-# %% noise_variance wrong: the variance of y
+# %% noise_variance wrong
+# Hint: This is the variance of y about its mean. The noise is the spread about the line.
 def noise_variance(x, y, m, c):
     return np.var(y)
 
 
-# %% noise_variance wrong: c has the wrong sign
+# %% noise_variance wrong
+# Hint: c has the wrong sign in the residuals. Subtract the whole prediction, in brackets.
 def noise_variance(x, y, m, c):
     return np.mean((y - m * x + c) ** 2)
 
 
-# %% noise_variance wrong: leaves out the offset
+# %% noise_variance wrong
+# Hint: The prediction leaves out the offset c.
 def noise_variance(x, y, m, c):
     return np.mean((y - m * x) ** 2)
 
 
-# %% noise_variance wrong: m and c are swapped
+# %% noise_variance wrong
+# Hint: m and c are swapped: m is the slope, which multiplies x.
 def noise_variance(x, y, m, c):
     return np.mean((y - c * x - m) ** 2)
 
 
-# %% noise_variance wrong: residuals have not been squared
+# %% noise_variance wrong
+# Hint: The residuals have not been squared, so those of opposite sign cancel.
 def noise_variance(x, y, m, c):
     r = y - (m * x + c)
     return r.mean()
 
 
-# %% noise_variance wrong: the sizes of the residuals
+# %% noise_variance wrong
+# Hint: You averaged the sizes of the residuals. The variance averages their squares.
 def noise_variance(x, y, m, c):
     r = y - (m * x + c)
     return np.abs(r).mean()
 
 
-# %% noise_variance wrong: averaged and then squared
+# %% noise_variance wrong
+# Hint: You averaged and then squared. Square each residual first.
 def noise_variance(x, y, m, c):
     r = y - (m * x + c)
     return r.mean() ** 2
 
 
-# %% noise_variance wrong: fitted a new line
+# %% noise_variance wrong
+# Hint: You fitted a new line. Use the m and c that are given.
 def noise_variance(x, y, m, c):
     return np.mean((y - np.polyval(np.polyfit(x, y, 1), x)) ** 2)
 
@@ -635,30 +733,37 @@ def noise_variance(x, y, m, c):
     return r**2
 
 
-# %% gaussian_pdf wrong: scaled to add up to 1
+# %% gaussian_pdf wrong
+# Hint: Your values were scaled to add up to 1. It is the area under the curve that is 1, and the
+# factor in front sees to that.
 def gaussian_pdf(y, mu, sigma2):
     bell = np.exp(-((y - mu) ** 2) / (2 * sigma2))
     return bell / np.sum(bell)
 
 
-# %% fit_gaussian wrong: Both values use the median
+# %% fit_gaussian wrong
+# Hint: Both values use the median, but the most likely mu is the mean.
 def fit_gaussian(y):
     middle = np.median(y)
     return middle, np.mean((y - middle) ** 2)
 
 
-# %% fit_gaussian wrong: squares the mean size
+# %% fit_gaussian wrong
+# Hint: This squares the mean size of the distances. Square each one before you average.
 def fit_gaussian(y):
     return y.mean(), np.mean(abs(y - y.mean())) ** 2
 
 
-# %% fit_gaussian wrong: the mean so far
+# %% fit_gaussian wrong
+# Hint: Each distance is measured from the mean so far. Finish the mean before you start on the
+# variance.
 def fit_gaussian(y):
     so_far = np.cumsum(y) / np.arange(1, len(y) + 1)
     return so_far[-1], np.mean((y - so_far) ** 2)
 
 
-# %% log_likelihood wrong: The log term uses base 10
+# %% log_likelihood wrong
+# Hint: The log term uses base 10. Use the natural log, np.log.
 def log_likelihood(x, y, m, c, sigma2):
     squares = np.sum((y - m * x - c) ** 2)
     return -len(y) / 2 * np.log10(2 * np.pi * sigma2) - squares / (2 * sigma2)

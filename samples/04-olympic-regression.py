@@ -1,4 +1,4 @@
-"""Model-written sample answers. The format is in docs/authoring.md."""
+"""Model-written sample answers, and the hints for the wrong ones. See docs/authoring.md."""
 
 import numpy as np
 
@@ -23,111 +23,136 @@ def pace(time, km):
     return np.array(time.split(":"), dtype=float) @ [60, 1, 1 / 60] / km
 
 
-# %% pace wrong: seconds per km
+# %% pace wrong
+# Hint: This is seconds per km. Pace is in minutes per km.
 def pace(time, km):
     h, m, s = map(float, time.split(":"))
     return (3600 * h + 60 * m + s) / km
 
 
-# %% pace wrong: hours per km
+# %% pace wrong
+# Hint: This is hours per km. Pace is in minutes per km.
 def pace(time, km):
     h, m, s = map(float, time.split(":"))
     return (h + m / 60 + s / 3600) / km
 
 
-# %% pace wrong: km per minute
+# %% pace wrong
+# Hint: This is a speed, in km per minute. Pace is the other way up.
 def pace(time, km):
     h, m, s = map(float, time.split(":"))
     return km / (60 * h + m + s / 60)
 
 
-# %% pace wrong: km per hour
+# %% pace wrong
+# Hint: This is a speed, in km per hour. Pace is in minutes per km.
 def pace(time, km):
     h, m, s = map(float, time.split(":"))
     return km / (h + m / 60 + s / 3600)
 
 
-# %% pace wrong: the whole time
+# %% pace wrong
+# Hint: This is the whole time in minutes. Share it over the distance.
 def pace(time, km):
     h, m, s = map(float, time.split(":"))
     return 60 * h + m + s / 60
 
 
-# %% pace wrong: multiplied by the distance
+# %% pace wrong
+# Hint: The time was multiplied by the distance. Pace is minutes for each km.
 def pace(time, km):
     h, m, s = map(float, time.split(":"))
     return (60 * h + m + s / 60) * km
 
 
-# %% pace wrong: Only the seconds
+# %% pace wrong
+# Hint: Only the seconds were divided by km. Put brackets round the sum.
 def pace(time, km):
     h, m, s = map(float, time.split(":"))
     return 60 * h + m + s / 60 / km
 
 
-# %% pace wrong: The seconds are lost
+# %% pace wrong
+# Hint: The seconds are lost: they were left out, or `//` rounded them down to 0 minutes.
 def pace(time, km):
     h, m, s = map(float, time.split(":"))
     return (60 * h + m) / km
 
 
-# %% pace wrong: divided by 100
+# %% pace wrong
+# Hint: The seconds were divided by 100, but a minute has 60.
 def pace(time, km):
     h, m, s = map(float, time.split(":"))
     return (60 * h + m + s / 100) / km
 
 
-# %% pace wrong: Each second was counted as
+# %% pace wrong
+# Hint: Each second was counted as a whole minute.
 def pace(time, km):
     h, m, s = map(float, time.split(":"))
     return (60 * h + m + s) / km
 
 
-# %% pace wrong: seconds were multiplied
+# %% pace wrong
+# Hint: The seconds were multiplied by 60. A second is less than a minute.
 def pace(time, km):
     h, m, s = map(float, time.split(":"))
     return (60 * h + m + s * 60) / km
 
 
-# %% pace wrong: hours were left out
+# %% pace wrong
+# Hint: The hours were left out.
 def pace(time, km):
     h, m, s = map(float, time.split(":"))
     return (m + s / 60) / km
 
 
-# %% pace wrong: Each hour was counted as
+# %% pace wrong
+# Hint: Each hour was counted as one minute.
 def pace(time, km):
     h, m, s = map(float, time.split(":"))
     return (h + m + s / 60) / km
 
 
-# %% pace wrong: always 42.195
+# %% pace wrong
+# Hint: The distance is always 42.195 in your function. Use the argument km.
 def pace(time, km):
     h, m, s = map(float, time.split(":"))
     return (60 * h + m + s / 60) / 42.195
 
 
-# %% pace wrong: tenths of a second were dropped
+# %% pace wrong
+# Hint: The tenths of a second were dropped. They count.
 def pace(time, km):
     h, m, s = map(float, time.split(":"))
     return (60 * h + m + int(s) / 60) / km
 
 
-# %% pace wrong: tenths do not
+# %% pace wrong
+# Hint: as above
+def pace(time, km):
+    return (60 * int(time[0]) + int(time[2:4]) + int(time[5:7]) / 60) / km
+
+
+# %% pace wrong
+# Hint: Whole seconds work, but tenths do not. `float` can read '09.8', and `int` cannot.
 def pace(time, km):
     h, m, s = map(int, time.split(":"))
     return (60 * h + m + s / 60) / km
 
 
-# %% pace wrong: pieces that are still text
+# %% pace wrong
+# Hint: A TypeError here usually means arithmetic on pieces that are still text. Make each a number.
 def pace(time, km):
     h, m, s = time.split(":")
     return (60 * h + m + s / 60) / km
 
 
-# %% pace wrong: tenths of a second were dropped
+# %% pace wrong
+# Hint: as above
 def pace(time, km):
-    return (60 * int(time[0]) + int(time[2:4]) + int(time[5:7]) / 60) / km
+    h, m, s = time.split(":")
+    return (60 * int(h) + m + float(s) / 60) / km
 
 
 # %% pace wrong: rounded
@@ -136,30 +161,35 @@ def pace(time, km):
     return round((60 * h + m + s / 60) / km, 2)
 
 
-# %% pace wrong: hours were turned into seconds
+# %% pace wrong
+# Hint: The hours were turned into seconds, but the rest into minutes.
 def pace(time, km):
     h, m, s = map(float, time.split(":"))
     return (h * 3600 + m + s / 60) / km
 
 
-# %% pace wrong: tenths are misread
+# %% pace wrong
+# Hint: Whole seconds work, but the tenths are misread. '09.8' is 9.8 seconds.
 def pace(time, km):
     p = [int(a) for a in time.replace(".", ":").split(":")]
     return (p[0] * 60 + p[1] + sum(p[2:]) / 60) / km
 
 
-# %% pace wrong: tenths are misread
+# %% pace wrong
+# Hint: as above
 def pace(time, km):
     p = [int(a) for a in time.replace(".", ":").split(":")] + [0]
     return (p[0] * 60 + p[1] + (p[2] + p[3] / 100) / 60) / km
 
 
-# %% pace wrong: tenths are misread
+# %% pace wrong
+# Hint: as above
 def pace(time, km):
     return (int(time[0]) * 60 + int(time[2:4]) + float(time[-2:]) / 60) / km
 
 
-# %% pace wrong: repeats it
+# %% pace wrong
+# Hint: Multiplying text by 60 repeats it. Make the hours a number first.
 def pace(time, km):
     h, m, s = time.split(":")
     return (float(h * 60) + float(m) + float(s) / 60) / km
@@ -183,78 +213,93 @@ def update_offset(x, y, m):
     return np.linalg.lstsq(np.ones((len(x), 1)), y - m * x)[0]
 
 
-# %% update_offset wrong: the sum, not the mean
+# %% update_offset wrong
+# Hint: This is the sum, not the mean: it is n times c.
 def update_offset(x, y, m):
     return np.sum(y - m * x)
 
 
-# %% update_offset wrong: divided by n - 1
+# %% update_offset wrong
+# Hint: You divided by n - 1. The sum holds n copies of c.
 def update_offset(x, y, m):
     return np.sum(y - m * x) / (len(x) - 1)
 
 
-# %% update_offset wrong: m x was added
+# %% update_offset wrong
+# Hint: m x was added to y. The offset is what is left when m x is taken away.
 def update_offset(x, y, m):
     return np.mean(y + m * x)
 
 
-# %% update_offset wrong: sign is reversed
+# %% update_offset wrong
+# Hint: The sign is reversed. Take the line's part away from y, not y away from it.
 def update_offset(x, y, m):
     return np.mean(m * x - y)
 
 
-# %% update_offset wrong: the mean of y
+# %% update_offset wrong
+# Hint: This is the mean of y, which is the best offset only for a flat line. Use m.
 def update_offset(x, y, m):
     return np.mean(y)
 
 
-# %% update_offset wrong: The slope is missing
+# %% update_offset wrong
+# Hint: The slope is missing: you took away x, not m times x.
 def update_offset(x, y, m):
     return np.mean(y - x)
 
 
-# %% update_offset wrong: x and y have changed places
+# %% update_offset wrong
+# Hint: x and y have changed places. The slope multiplies the input.
 def update_offset(x, y, m):
     return np.mean(x - m * y)
 
 
-# %% update_offset wrong: The slope multiplies y as well
+# %% update_offset wrong
+# Hint: The slope multiplies y as well as x. Check your brackets.
 def update_offset(x, y, m):
     return np.mean((y - x) * m)
 
 
-# %% update_offset wrong: the median
+# %% update_offset wrong
+# Hint: This is the median. Squared errors lead to the mean.
 def update_offset(x, y, m):
     return np.median(y - m * x)
 
 
-# %% update_offset wrong: were squared
+# %% update_offset wrong
+# Hint: The differences were squared. The square went when E was differentiated.
 def update_offset(x, y, m):
     return np.mean((y - m * x) ** 2)
 
 
-# %% update_offset wrong: lost their signs
+# %% update_offset wrong
+# Hint: The differences lost their signs. Those above and below the line must cancel.
 def update_offset(x, y, m):
     return np.mean(np.abs(y - m * x))
 
 
-# %% update_offset wrong: Only the x part
+# %% update_offset wrong
+# Hint: Only the x part was divided by n. Check your brackets.
 def update_offset(x, y, m):
     return y.sum() - m * x.sum() / len(x)
 
 
-# %% update_offset wrong: Only the y part
+# %% update_offset wrong
+# Hint: Only the y part was averaged. The x part is still a sum.
 def update_offset(x, y, m):
     return y.mean() - m * x.sum()
 
 
-# %% update_offset wrong: the first point
+# %% update_offset wrong
+# Hint: Only the first point counts. Is `return` inside your loop?
 def update_offset(x, y, m):
     for a, b in zip(x, y):
         return b - m * a
 
 
-# %% update_offset wrong: the first point
+# %% update_offset wrong
+# Hint: as above
 def update_offset(x, y, m):
     total = 0
     for a, b in zip(x, y):
@@ -262,14 +307,24 @@ def update_offset(x, y, m):
         return total / len(x)
 
 
-# %% update_offset wrong: the last point
+# %% update_offset wrong
+# Hint: Only the last point counts. Does your loop replace its total instead of adding to it?
 def update_offset(x, y, m):
     for a, b in zip(x, y):
         total = b - m * a
     return total / len(x)
 
 
-# %% update_offset wrong: the least-squares slope
+# %% update_offset wrong
+# Hint: as above
+def update_offset(x, y, m):
+    for a, b in zip(x, y):
+        c = b - m * a
+    return c
+
+
+# %% update_offset wrong
+# Hint: This offset belongs to the least-squares slope. Use the m that you are given.
 def update_offset(x, y, m):
     return np.polyfit(x, y, 1)[1]
 
@@ -303,107 +358,129 @@ def update_slope(x, y, c):
     return np.linalg.lstsq(x[:, None], y - c)[0]
 
 
-# %% update_slope wrong: the square of the sum
+# %% update_slope wrong
+# Hint: You divided by the square of the sum of x. Square each x first, then add.
 def update_slope(x, y, c):
     return np.sum(x * (y - c)) / np.sum(x) ** 2
 
 
-# %% update_slope wrong: without squaring
+# %% update_slope wrong
+# Hint: You divided by the sum of x, without squaring.
 def update_slope(x, y, c):
     return np.sum(x * (y - c)) / np.sum(x)
 
 
-# %% update_slope wrong: doubled, not squared
+# %% update_slope wrong
+# Hint: x was doubled, not squared. A power is `**`.
 def update_slope(x, y, c):
     return np.sum(x * (y - c)) / np.sum(x * 2)
 
 
-# %% update_slope wrong: `^` is not a power
+# %% update_slope wrong
+# Hint: In Python `^` is not a power. Use `**`.
 def update_slope(x, y, c):
     return np.sum(x * (y - c)) / np.sum(x ^ 2)
 
 
-# %% update_slope wrong: divided by n
+# %% update_slope wrong
+# Hint: You divided by n, as for the offset. The slope's divisor depends on x.
 def update_slope(x, y, c):
     return np.mean(x * (y - c))
 
 
-# %% update_slope wrong: only the top
+# %% update_slope wrong
+# Hint: This is only the top of the fraction.
 def update_slope(x, y, c):
     return np.sum(x * (y - c))
 
 
-# %% update_slope wrong: The top is a mean
+# %% update_slope wrong
+# Hint: The top is a mean and the bottom a sum, so the result is n times too small.
 def update_slope(x, y, c):
     return np.mean(x * (y - c)) / np.sum(x**2)
 
 
-# %% update_slope wrong: The top is a sum
+# %% update_slope wrong
+# Hint: The top is a sum and the bottom a mean, so the result is n times too large.
 def update_slope(x, y, c):
     return np.sum(x * (y - c)) / np.mean(x**2)
 
 
-# %% update_slope wrong: c is ignored
+# %% update_slope wrong
+# Hint: c is ignored, so this line goes through the origin.
 def update_slope(x, y, c):
     return np.sum(x * y) / np.sum(x**2)
 
 
-# %% update_slope wrong: c was added
+# %% update_slope wrong
+# Hint: c was added to y. Take it away.
 def update_slope(x, y, c):
     return np.sum(x * (y + c)) / np.sum(x**2)
 
 
-# %% update_slope wrong: after multiplying by x
+# %% update_slope wrong
+# Hint: c is taken away after multiplying by x. Take it from y first.
 def update_slope(x, y, c):
     return np.sum(x * y - c) / np.sum(x**2)
 
 
-# %% update_slope wrong: after multiplying by x
+# %% update_slope wrong
+# Hint: as above
 def update_slope(x, y, c):
     return (np.sum(x * y) - c) / np.sum(x**2)
 
 
-# %% update_slope wrong: multiplying by its x
+# %% update_slope wrong
+# Hint: On top, each y - c still needs multiplying by its x.
 def update_slope(x, y, c):
     return np.sum(y - c) / np.sum(x**2)
 
 
-# %% update_slope wrong: a plain rise over run
+# %% update_slope wrong
+# Hint: This is a plain rise over run, from totals or means. Least squares weights each point by its
+# x.
 def update_slope(x, y, c):
     return (y.mean() - c) / x.mean()
 
 
-# %% update_slope wrong: divided point by point
+# %% update_slope wrong
+# Hint: You divided point by point. Add up the top and the bottom, then divide once.
 def update_slope(x, y, c):
     return np.mean((y - c) / x)
 
 
-# %% update_slope wrong: divided point by point
+# %% update_slope wrong
+# Hint: as above
 def update_slope(x, y, c):
     return np.sum(x * (y - c) / x**2)
 
 
-# %% update_slope wrong: divided point by point
+# %% update_slope wrong
+# Hint: as above
 def update_slope(x, y, c):
     return x * (y - c) / x**2
 
 
-# %% update_slope wrong: upside down
+# %% update_slope wrong
+# Hint: The fraction is upside down.
 def update_slope(x, y, c):
     return np.sum(x**2) / np.sum(x * (y - c))
 
 
-# %% update_slope wrong: the best line of all
+# %% update_slope wrong
+# Hint: This is the slope of the best line of all. Here the offset is held at c.
 def update_slope(x, y, c):
     return np.polyfit(x, y, 1)[0]
 
 
-# %% update_slope wrong: The bottom is centred
+# %% update_slope wrong
+# Hint: The bottom is centred. With c held still, x is used as it is.
 def update_slope(x, y, c):
     return np.sum(x * (y - c)) / np.sum((x - x.mean()) ** 2)
 
 
-# %% update_slope wrong: x and y have changed places
+# %% update_slope wrong
+# Hint: x and y have changed places.
 def update_slope(x, y, c):
     return np.sum(y * (x - c)) / np.sum(y**2)
 
@@ -413,22 +490,26 @@ def update_slope(x, y, c):
     return np.sum(x * (c - y)) / np.sum(x**2)
 
 
-# %% update_slope wrong: summed separately
+# %% update_slope wrong
+# Hint: x and y - c were summed separately. Multiply them point by point, then add.
 def update_slope(x, y, c):
     return x.sum() * (y - c).sum() / (x @ x)
 
 
-# %% update_slope wrong: bottom has not been added up
+# %% update_slope wrong
+# Hint: The bottom has not been added up, so you get one slope for each point.
 def update_slope(x, y, c):
     return x @ (y - c) / x**2
 
 
-# %% update_slope wrong: Only one point counts
+# %% update_slope wrong
+# Hint: Only one point counts. Does your loop return early, or replace its totals?
 def update_slope(x, y, c):
     return x[0] * (y[0] - c) / x[0] ** 2
 
 
-# %% update_slope wrong: Only one point counts
+# %% update_slope wrong
+# Hint: as above
 def update_slope(x, y, c):
     return x[-1] * (y[-1] - c) / x[-1] ** 2
 
@@ -458,14 +539,16 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: from the old c
+# %% coordinate_descent wrong
+# Hint: m was updated from the old c. It must use the c that this sweep has just found.
 def coordinate_descent(x, y, m, c, sweeps):
     for _ in range(sweeps):
         c, m = np.mean(y - m * x), x @ (y - c) / (x @ x)
     return m, c
 
 
-# %% coordinate_descent wrong: update m first
+# %% coordinate_descent wrong
+# Hint: You update m first. A sweep updates c, then m.
 def coordinate_descent(x, y, m, c, sweeps):
     for _ in range(sweeps):
         m = x @ (y - c) / (x @ x)
@@ -473,7 +556,8 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: one sweep too few
+# %% coordinate_descent wrong
+# Hint: You make one sweep too few. Check where your count starts.
 def coordinate_descent(x, y, m, c, sweeps):
     for _ in range(1, sweeps):
         c = np.mean(y - m * x)
@@ -481,7 +565,8 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: one sweep too many
+# %% coordinate_descent wrong
+# Hint: You make one sweep too many. Check where your count stops.
 def coordinate_descent(x, y, m, c, sweeps):
     for _ in range(sweeps + 1):
         c = np.mean(y - m * x)
@@ -489,7 +574,9 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: a single sweep
+# %% coordinate_descent wrong
+# Hint: This is the result of a single sweep. Is `return` or an update at the wrong indent, or does
+# each sweep restart from the first m?
 def coordinate_descent(x, y, m, c, sweeps):
     for _ in range(sweeps):
         c = np.mean(y - m * x)
@@ -497,7 +584,8 @@ def coordinate_descent(x, y, m, c, sweeps):
         return m, c
 
 
-# %% coordinate_descent wrong: a single sweep
+# %% coordinate_descent wrong
+# Hint: as above
 def coordinate_descent(x, y, m, c, sweeps):
     c = np.mean(y - m * x)
     for _ in range(sweeps):
@@ -505,12 +593,14 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: the exact least-squares line
+# %% coordinate_descent wrong
+# Hint: This is the exact least-squares line. Stop after the given number of sweeps.
 def coordinate_descent(x, y, m, c, sweeps):
     return np.polyfit(x, y, 1)
 
 
-# %% coordinate_descent wrong: start from m = 0
+# %% coordinate_descent wrong
+# Hint: You start from m = 0. Start from the m and c that you are given.
 def coordinate_descent(x, y, m, c, sweeps):
     m, c = 0, 0
     for _ in range(sweeps):
@@ -519,7 +609,8 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: come back unchanged
+# %% coordinate_descent wrong
+# Hint: m and c come back unchanged. Store each update, and return the new values.
 def coordinate_descent(x, y, m, c, sweeps):
     for _ in range(sweeps):
         new_c = np.mean(y - m * x)
@@ -527,7 +618,8 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: added to the old value
+# %% coordinate_descent wrong
+# Hint: Each update was added to the old value. It should replace it.
 def coordinate_descent(x, y, m, c, sweeps):
     for _ in range(sweeps):
         c += np.mean(y - m * x)
@@ -535,7 +627,8 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: each update as a sweep
+# %% coordinate_descent wrong
+# Hint: You count each update as a sweep. One sweep updates both c and m.
 def coordinate_descent(x, y, m, c, sweeps):
     for i in range(sweeps):
         if i % 2 == 0:
@@ -545,7 +638,9 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: a sum, not a mean
+# %% coordinate_descent wrong
+# Hint: Your update for c is a sum, not a mean.
+# See: The best offset for a given slope
 def coordinate_descent(x, y, m, c, sweeps):
     for _ in range(sweeps):
         c = np.sum(y - m * x)
@@ -553,7 +648,9 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: leaves out the slope
+# %% coordinate_descent wrong
+# Hint: Your update for c leaves out the slope.
+# See: The best offset for a given slope
 def coordinate_descent(x, y, m, c, sweeps):
     for _ in range(sweeps):
         c = np.mean(y)
@@ -561,7 +658,9 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: the square of the sum
+# %% coordinate_descent wrong
+# Hint: Your update for m divides by the square of the sum of x. Square first, then add.
+# See: The best slope for a given offset
 def coordinate_descent(x, y, m, c, sweeps):
     for _ in range(sweeps):
         c = np.mean(y - m * x)
@@ -569,7 +668,9 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: without squaring
+# %% coordinate_descent wrong
+# Hint: Your update for m divides by the sum of x, without squaring.
+# See: The best slope for a given offset
 def coordinate_descent(x, y, m, c, sweeps):
     for _ in range(sweeps):
         c = np.mean(y - m * x)
@@ -577,7 +678,9 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: leaves out c
+# %% coordinate_descent wrong
+# Hint: Your update for m leaves out c.
+# See: The best slope for a given offset
 def coordinate_descent(x, y, m, c, sweeps):
     for _ in range(sweeps):
         c = np.mean(y - m * x)
@@ -585,7 +688,8 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: 0 sweeps the loop never runs
+# %% coordinate_descent wrong
+# Hint: With 0 sweeps the loop never runs, so the names that you return were never set.
 def coordinate_descent(x, y, m, c, sweeps):
     for _ in range(sweeps):
         offset = np.mean(y - m * x)
@@ -593,7 +697,8 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, offset
 
 
-# %% coordinate_descent wrong: even when sweeps is 0
+# %% coordinate_descent wrong
+# Hint: You sweep once even when sweeps is 0.
 def coordinate_descent(x, y, m, c, sweeps):
     for _ in range(max(sweeps, 1)):
         c = np.mean(y - m * x)
@@ -609,7 +714,8 @@ def coordinate_descent(x, y, m, c, sweeps):
     return c, m
 
 
-# %% coordinate_descent wrong: You centred x
+# %% coordinate_descent wrong
+# Hint: You centred x, which changes the sweeps. Here x is used as it is given.
 def coordinate_descent(x, y, m, c, sweeps):
     x = x - x.mean()
     for _ in range(sweeps):
@@ -618,7 +724,9 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: adds m x to y
+# %% coordinate_descent wrong
+# Hint: Your update for c adds m x to y. Take it away.
+# See: The best offset for a given slope
 def coordinate_descent(x, y, m, c, sweeps):
     for _ in range(sweeps):
         c = np.mean(y + m * x)
@@ -626,7 +734,9 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: takes c away after
+# %% coordinate_descent wrong
+# Hint: Your update for m takes c away after multiplying by x. Take it from y first.
+# See: The best slope for a given offset
 def coordinate_descent(x, y, m, c, sweeps):
     for _ in range(sweeps):
         c = np.mean(y - m * x)
@@ -634,7 +744,8 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: stop early
+# %% coordinate_descent wrong
+# Hint: You stop early when a sweep changes little. Make every sweep: small changes add up.
 def coordinate_descent(x, y, m, c, sweeps):
     for _ in range(sweeps):
         old = m
@@ -645,7 +756,8 @@ def coordinate_descent(x, y, m, c, sweeps):
     return m, c
 
 
-# %% coordinate_descent wrong: stop early
+# %% coordinate_descent wrong
+# Hint: as above
 def coordinate_descent(x, y, m, c, sweeps):
     E = np.inf
     for _ in range(sweeps):
@@ -682,111 +794,130 @@ def fit_line(x, y):
     return np.array([m]), np.mean(y - m * x)
 
 
-# %% fit_line wrong: the offset for the centred x
+# %% fit_line wrong
+# Hint: The slope is right, but this is the offset for the centred x. Convert it back to the
+# original x.
 def fit_line(x, y):
     u, v = x - x.mean(), y - y.mean()
     m = u @ v / (u @ u)
     return m, y.mean()
 
 
-# %% fit_line wrong: was added
+# %% fit_line wrong
+# Hint: The slope is right. In the offset, m times the mean of x was added: take it away.
 def fit_line(x, y):
     u, v = x - x.mean(), y - y.mean()
     m = u @ v / (u @ u)
     return m, y.mean() + m * x.mean()
 
 
-# %% fit_line wrong: the offset has the wrong sign
+# %% fit_line wrong
+# Hint: The slope is right, but the offset has the wrong sign.
 def fit_line(x, y):
     u, v = x - x.mean(), y - y.mean()
     m = u @ v / (u @ u)
     return m, m * x.mean() - y.mean()
 
 
-# %% fit_line wrong: the two means have changed places
+# %% fit_line wrong
+# Hint: The slope is right. In the offset, the two means have changed places.
 def fit_line(x, y):
     u, v = x - x.mean(), y - y.mean()
     m = u @ v / (u @ u)
     return m, x.mean() - m * y.mean()
 
 
-# %% fit_line wrong: was not multiplied by m
+# %% fit_line wrong
+# Hint: The slope is right. In the offset, the mean of x was not multiplied by m.
 def fit_line(x, y):
     u, v = x - x.mean(), y - y.mean()
     m = u @ v / (u @ u)
     return m, y.mean() - x.mean()
 
 
-# %% fit_line wrong: the offset is 0
+# %% fit_line wrong
+# Hint: The slope is right, but the offset is 0. Work it out from the original x and y, not centred
+# ones.
 def fit_line(x, y):
     u, v = x - x.mean(), y - y.mean()
     m = u @ v / (u @ u)
     return m, v.mean() - m * u.mean()
 
 
-# %% fit_line wrong: Nothing was centred
+# %% fit_line wrong
+# Hint: Nothing was centred: this is the slope of a line through the origin.
 def fit_line(x, y):
     m = x @ y / (x @ x)
     return m, y.mean() - m * x.mean()
 
 
-# %% fit_line wrong: the best line through the origin
+# %% fit_line wrong
+# Hint: This is the best line through the origin. The offset must be fitted too.
 def fit_line(x, y):
     return x @ y / (x @ x), 0
 
 
-# %% fit_line wrong: The bottom of the slope uses the raw x
+# %% fit_line wrong
+# Hint: The bottom of the slope uses the raw x. It must be centred too.
 def fit_line(x, y):
     u, v = x - x.mean(), y - y.mean()
     m = u @ v / (x @ x)
     return m, y.mean() - m * x.mean()
 
 
-# %% fit_line wrong: one sweep on the raw x
+# %% fit_line wrong
+# Hint: This is one sweep on the raw x. One sweep is exact only when x is centred.
 def fit_line(x, y):
     c = y.mean()
     return x @ (y - c) / (x @ x), c
 
 
-# %% fit_line wrong: divides by the spread of y
+# %% fit_line wrong
+# Hint: The slope divides by the spread of y. It should divide by that of x.
 def fit_line(x, y):
     u, v = x - x.mean(), y - y.mean()
     m = u @ v / (v @ v)
     return m, y.mean() - m * x.mean()
 
 
-# %% fit_line wrong: predicts x from y
+# %% fit_line wrong
+# Hint: This line predicts x from y. The two have changed places.
 def fit_line(x, y):
     return np.polyfit(y, x, 1)
 
 
-# %% fit_line wrong: upside down
+# %% fit_line wrong
+# Hint: The slope's fraction is upside down.
 def fit_line(x, y):
     u, v = x - x.mean(), y - y.mean()
     m = u @ u / (u @ v)
     return m, y.mean() - m * x.mean()
 
 
-# %% fit_line wrong: np.cov divides by n - 1
+# %% fit_line wrong
+# Hint: The slope is n / (n - 1) times too large. np.cov divides by n - 1, but np.var by n.
 def fit_line(x, y):
     m = np.cov(x, y)[0, 1] / np.var(x)
     return m, y.mean() - m * x.mean()
 
 
-# %% fit_line wrong: n times too large
+# %% fit_line wrong
+# Hint: The slope is n times too large: its top is a sum, but its bottom a mean or variance.
 def fit_line(x, y):
     u, v = x - x.mean(), y - y.mean()
     m = u @ v / np.var(x)
     return m, y.mean() - m * x.mean()
 
 
-# %% fit_line wrong: the correlation
+# %% fit_line wrong
+# Hint: Your slope is the correlation, which ignores the scales of x and y.
 def fit_line(x, y):
     m = np.corrcoef(x, y)[0, 1]
     return m, y.mean() - m * x.mean()
 
 
-# %% fit_line wrong: the first and last points
+# %% fit_line wrong
+# Hint: This line joins the first and last points. Every point must count.
 def fit_line(x, y):
     m = (y[-1] - y[0]) / (x[-1] - x[0])
     return m, y[0] - m * x[0]
@@ -836,7 +967,8 @@ def crossing_year(line_a, line_b):
     return np.linalg.solve([[m_a, -1], [m_b, -1]], [-c_a, -c_b])[0]
 
 
-# %% crossing_year wrong: sign is reversed
+# %% crossing_year wrong
+# Hint: The sign is reversed. Offsets and slopes are subtracted in opposite orders.
 def crossing_year(line_a, line_b):
     (m_a, c_a), (m_b, c_b) = line_a, line_b
     if m_a == m_b:
@@ -844,7 +976,8 @@ def crossing_year(line_a, line_b):
     return (c_a - c_b) / (m_a - m_b)
 
 
-# %% crossing_year wrong: upside down
+# %% crossing_year wrong
+# Hint: The fraction is upside down, or each line was read as (c, m). The slope comes first.
 def crossing_year(line_a, line_b):
     (m_a, c_a), (m_b, c_b) = line_a, line_b
     if m_a == m_b:
@@ -852,7 +985,8 @@ def crossing_year(line_a, line_b):
     return (m_a - m_b) / (c_b - c_a)
 
 
-# %% crossing_year wrong: the height
+# %% crossing_year wrong
+# Hint: This is the height at which the lines meet. Return the x.
 def crossing_year(line_a, line_b):
     (m_a, c_a), (m_b, c_b) = line_a, line_b
     if m_a == m_b:
@@ -860,7 +994,8 @@ def crossing_year(line_a, line_b):
     return m_a * (c_b - c_a) / (m_a - m_b) + c_a
 
 
-# %% crossing_year wrong: the whole point
+# %% crossing_year wrong
+# Hint: This is the whole point (x, y). Return only the x.
 def crossing_year(line_a, line_b):
     (m_a, c_a), (m_b, c_b) = line_a, line_b
     if m_a == m_b:
@@ -869,7 +1004,8 @@ def crossing_year(line_a, line_b):
     return x, m_a * x + c_a
 
 
-# %% crossing_year wrong: slopes were added
+# %% crossing_year wrong
+# Hint: The slopes were added. A term changes sign when it crosses the equals sign.
 def crossing_year(line_a, line_b):
     (m_a, c_a), (m_b, c_b) = line_a, line_b
     if m_a == m_b:
@@ -877,7 +1013,8 @@ def crossing_year(line_a, line_b):
     return (c_b - c_a) / (m_a + m_b)
 
 
-# %% crossing_year wrong: offsets were added
+# %% crossing_year wrong
+# Hint: The offsets were added. A term changes sign when it crosses the equals sign.
 def crossing_year(line_a, line_b):
     (m_a, c_a), (m_b, c_b) = line_a, line_b
     if m_a == m_b:
@@ -885,7 +1022,8 @@ def crossing_year(line_a, line_b):
     return (c_b + c_a) / (m_a - m_b)
 
 
-# %% crossing_year wrong: Brackets are missing
+# %% crossing_year wrong
+# Hint: Brackets are missing: division happens before subtraction.
 def crossing_year(line_a, line_b):
     (m_a, c_a), (m_b, c_b) = line_a, line_b
     if m_a == m_b:
@@ -893,7 +1031,8 @@ def crossing_year(line_a, line_b):
     return c_b - c_a / m_a - m_b
 
 
-# %% crossing_year wrong: Brackets are missing
+# %% crossing_year wrong
+# Hint: as above
 def crossing_year(line_a, line_b):
     (m_a, c_a), (m_b, c_b) = line_a, line_b
     if m_a == m_b:
@@ -901,7 +1040,8 @@ def crossing_year(line_a, line_b):
     return (c_b - c_a) / m_a - m_b
 
 
-# %% crossing_year wrong: Brackets are missing
+# %% crossing_year wrong
+# Hint: as above
 def crossing_year(line_a, line_b):
     (m_a, c_a), (m_b, c_b) = line_a, line_b
     if m_a == m_b:
@@ -909,7 +1049,8 @@ def crossing_year(line_a, line_b):
     return c_b - c_a / (m_a - m_b)
 
 
-# %% crossing_year wrong: made a whole number
+# %% crossing_year wrong
+# Hint: The result was made a whole number. Return it unrounded.
 def crossing_year(line_a, line_b):
     (m_a, c_a), (m_b, c_b) = line_a, line_b
     if m_a == m_b:
@@ -917,7 +1058,8 @@ def crossing_year(line_a, line_b):
     return round((c_b - c_a) / (m_a - m_b))
 
 
-# %% crossing_year wrong: made a whole number
+# %% crossing_year wrong
+# Hint: as above
 def crossing_year(line_a, line_b):
     (m_a, c_a), (m_b, c_b) = line_a, line_b
     if m_a == m_b:
@@ -925,7 +1067,8 @@ def crossing_year(line_a, line_b):
     return (c_b - c_a) // (m_a - m_b)
 
 
-# %% crossing_year wrong: made a whole number
+# %% crossing_year wrong
+# Hint: as above
 def crossing_year(line_a, line_b):
     (m_a, c_a), (m_b, c_b) = line_a, line_b
     if m_a == m_b:
@@ -933,7 +1076,26 @@ def crossing_year(line_a, line_b):
     return 4 * np.ceil((c_b - c_a) / (m_a - m_b) / 4)
 
 
-# %% crossing_year wrong: lost its sign
+# %% crossing_year wrong
+# Hint: as above
+def crossing_year(line_a, line_b):
+    (m_a, c_a), (m_b, c_b) = line_a, line_b
+    if m_a == m_b:
+        raise ValueError("parallel")
+    return (c_b - c_a) // (m_a - m_b)
+
+
+# %% crossing_year wrong
+# Hint: as above
+def crossing_year(line_a, line_b):
+    (m_a, c_a), (m_b, c_b) = line_a, line_b
+    if m_a == m_b:
+        raise ValueError("parallel")
+    return int((c_b - c_a) / (m_a - m_b))
+
+
+# %% crossing_year wrong
+# Hint: The result lost its sign. Lines can meet at a negative x.
 def crossing_year(line_a, line_b):
     (m_a, c_a), (m_b, c_b) = line_a, line_b
     if m_a == m_b:
@@ -941,13 +1103,29 @@ def crossing_year(line_a, line_b):
     return abs((c_b - c_a) / (m_a - m_b))
 
 
-# %% crossing_year wrong: should raise ValueError
+# %% crossing_year wrong
+# Hint: Equal slopes give inf or nan. Test the slopes first, and raise ValueError.
 def crossing_year(line_a, line_b):
     (m_a, c_a), (m_b, c_b) = line_a, line_b
     return np.divide(c_b - c_a, m_a - m_b)
 
 
-# %% crossing_year wrong: a ZeroDivisionError
+# %% crossing_year wrong
+# Hint: as above
+def crossing_year(line_a, line_b):
+    if line_a[0] == line_b[0]:
+        return np.inf
+    return (line_b[1] - line_a[1]) / (line_a[0] - line_b[0])
+
+
+# %% crossing_year wrong
+# Hint: as above
+def crossing_year(line_a, line_b):
+    return np.divide(line_a[1] - line_b[1], line_b[0] - line_a[0])
+
+
+# %% crossing_year wrong
+# Hint: Equal slopes give a ZeroDivisionError. Test the slopes first, and raise ValueError.
 def crossing_year(line_a, line_b):
     (m_a, c_a), (m_b, c_b) = line_a, line_b
     return (c_b - c_a) / (m_a - m_b)
@@ -961,7 +1139,8 @@ def crossing_year(line_a, line_b):
     return (c_b - c_a) / (m_a - m_b)
 
 
-# %% crossing_year wrong: Equal offsets are allowed
+# %% crossing_year wrong
+# Hint: Equal offsets are allowed: such lines meet at 0. Only equal slopes are an error.
 def crossing_year(line_a, line_b):
     (m_a, c_a), (m_b, c_b) = line_a, line_b
     if m_a == m_b or c_a == c_b:
@@ -969,10 +1148,20 @@ def crossing_year(line_a, line_b):
     return (c_b - c_a) / (m_a - m_b)
 
 
-# %% crossing_year wrong: close but not equal
+# %% crossing_year wrong
+# Hint: Slopes that are close but not equal still cross. Raise only for equal ones.
 def crossing_year(line_a, line_b):
     (m_a, c_a), (m_b, c_b) = line_a, line_b
     if abs(m_a - m_b) < 0.01:
+        raise ValueError
+    return (c_b - c_a) / (m_a - m_b)
+
+
+# %% crossing_year wrong
+# Hint: as above
+def crossing_year(line_a, line_b):
+    (m_a, c_a), (m_b, c_b) = line_a, line_b
+    if abs(m_a - m_b) < 1e-6:
         raise ValueError
     return (c_b - c_a) / (m_a - m_b)
 
@@ -995,36 +1184,24 @@ def crossing_year(line_a, line_b):
     return (c_b - c_a) / (m_a - m_b)
 
 
-# %% crossing_year wrong: close but not equal
-def crossing_year(line_a, line_b):
-    (m_a, c_a), (m_b, c_b) = line_a, line_b
-    if abs(m_a - m_b) < 1e-6:
-        raise ValueError
-    return (c_b - c_a) / (m_a - m_b)
-
-
 # %% fit_line equivalent: the centred x add up to 0, so no constant taken from y changes the sum
 # m = np.sum(centred * (y + np.mean(y))) / np.sum(centred ** 2)
 # m = np.sum(centred * y) / np.sum(centred ** 2)
 # m = np.sum(centred * (y - np.sum(y))) / np.sum(centred ** 2)
 
 
-# %% update_slope wrong: the length of x
+# %% update_slope wrong
+# Hint: You divided by the length of x, which has a square root. The bottom is the plain sum of
+# squares.
 def update_slope(x, y, c):
     return np.sum(x * (y - c)) / np.sqrt(np.sum(x**2))
 
 
-# %% coordinate_descent wrong: c is updated once more
+# %% coordinate_descent wrong
+# Hint: c is updated once more after the last sweep. Return the c that the last sweep found.
 def coordinate_descent(x, y, m, c, sweeps):
     c = np.mean(y - m * x)
     for _ in range(sweeps):
         m = np.sum(x * (y - c)) / np.sum(x**2)
         c = np.mean(y - m * x)
     return m, c
-
-
-# %% crossing_year wrong: Equal slopes give inf or nan
-def crossing_year(line_a, line_b):
-    if line_a[0] == line_b[0]:
-        return np.inf
-    return (line_b[1] - line_a[1]) / (line_a[0] - line_b[0])

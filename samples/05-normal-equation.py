@@ -1,6 +1,8 @@
-"""Model-written sample answers. The format is in docs/authoring.md."""
+"""Model-written sample answers, and the hints for the wrong ones. See docs/authoring.md."""
 
 import numpy as np
+
+from firstfit.checks import OneOf
 
 
 # %% add_bias right
@@ -27,36 +29,72 @@ def add_bias(X):
     return np.matrix(np.pad(X, ((0, 0), (1, 0)), constant_values=1))
 
 
-# %% add_bias wrong: last column
+# %% add_bias wrong
+# Hint: The ones are in the last column. They go first, so that w[0] is the offset.
 def add_bias(X):
     return np.hstack([X, np.ones((len(X), 1))])
 
 
-# %% add_bias wrong: holds zeros
+# %% add_bias wrong
+# Hint: The new column holds zeros, which would switch the offset off.
 def add_bias(X):
     return np.hstack([np.zeros((len(X), 1)), X])
 
 
-# %% add_bias wrong: a row of ones
+# %% add_bias wrong
+# Hint: You added a row of ones. Each example needs its own 1, so add a column.
 def add_bias(X):
     return np.vstack([np.ones(X.shape[1]), X])
 
 
-# %% add_bias wrong: overwritten
+# %% add_bias wrong
+# Hint: as above
+def add_bias(X):
+    return np.vstack([X, np.ones(X.shape[1])])
+
+
+# %% add_bias wrong
+# Hint: The first feature was overwritten. The ones are an extra column.
 def add_bias(X):
     result = X.copy()
     result[:, 0] = 1
     return result
 
 
-# %% add_bias wrong: adds 1 to every entry
+# %% add_bias wrong
+# Hint: This adds 1 to every entry: `+` does not join arrays. Add a column instead.
 def add_bias(X):
     return X + 1
 
 
-# %% add_bias wrong: flattened
+# %% add_bias wrong
+# Hint: as above
+def add_bias(X):
+    return [[1] + row for row in X]
+
+
+# %% add_bias wrong
+# Hint: The result was flattened: np.append and np.insert do that unless given an axis.
 def add_bias(X):
     return np.append(np.ones(len(X)), X)
+
+
+# %% add_bias wrong
+# Hint: as above
+def add_bias(X):
+    return np.insert(X, 0, 1)
+
+
+# %% add_bias wrong
+# Hint: as above
+def add_bias(X):
+    return np.append(X, np.ones((len(X), 1)))
+
+
+# %% add_bias wrong
+# Hint: as above
+def add_bias(X):
+    return np.append(X, 1)
 
 
 # %% add_bias wrong: decimals have been cut off
@@ -71,78 +109,68 @@ def add_bias(X):
     return np.hstack([np.ones(len(X)), X])
 
 
-# %% add_bias wrong: a row of ones
-def add_bias(X):
-    return np.vstack([X, np.ones(X.shape[1])])
-
-
-# %% add_bias wrong: flattened
-def add_bias(X):
-    return np.insert(X, 0, 1)
-
-
-# %% add_bias wrong: flattened
-def add_bias(X):
-    return np.append(X, np.ones((len(X), 1)))
-
-
-# %% add_bias wrong: adds 1 to every entry
-def add_bias(X):
-    return [[1] + row for row in X]
-
-
-# %% add_bias wrong: second column
+# %% add_bias wrong
+# Hint: The ones are in the second column. The first has index 0.
 def add_bias(X):
     return np.insert(X, 1, 1, axis=1)
 
 
-# %% add_bias wrong: a column of ones for every feature
+# %% add_bias wrong
+# Hint: You added a column of ones for every feature. One column is enough.
 def add_bias(X):
     return np.hstack([np.ones_like(X), X])
 
 
-# %% add_bias wrong: X comes back as it was
+# %% add_bias wrong
+# Hint: X comes back as it was. NumPy's joining functions make a new array: return that.
 def add_bias(X):
     np.insert(X, 0, 1, axis=1)
     return X
 
 
-# %% add_bias wrong: already starts with ones
+# %% add_bias wrong
+# Hint: Add the column even when X already starts with ones.
 def add_bias(X):
     if np.all(X[:, 0] == 1):
         return X
     return np.c_[np.ones(len(X)), X]
 
 
-# %% add_bias wrong: only the first row
+# %% add_bias wrong
+# Hint: This is only the first row. Is `return` inside your loop?
 def add_bias(X):
     for row in X:
         return [1, *row]
 
 
-# %% add_bias wrong: only the last row
+# %% add_bias wrong
+# Hint: This is only the last row. Keep every row that your loop makes.
 def add_bias(X):
     for row in X:
         result = [1, *row]
     return result
 
 
-# %% add_bias wrong: Only the first feature
+# %% add_bias wrong
+# Hint: Only the first feature was kept. X may have any number.
 def add_bias(X):
     return np.column_stack([np.ones(len(X)), X[:, 0]])
 
 
-# %% add_bias wrong: all four sides
+# %% add_bias wrong
+# Hint: You put ones on all four sides. They go on the left only.
 def add_bias(X):
     return np.pad(X, 1, constant_values=1)
 
 
-# %% add_bias wrong: Every entry is 1
+# %% add_bias wrong
+# Hint: Every entry is 1. The columns after the first must hold X.
 def add_bias(X):
     return np.ones((len(X), X.shape[1] + 1))
 
 
-# %% add_bias wrong: rows and columns have changed
+# %% add_bias wrong
+# Hint: Your rows and columns have changed places. Keep one example a row.
 def add_bias(X):
     return np.vstack([np.ones(len(X)), X.T])
 
@@ -180,27 +208,38 @@ def polynomial_features(x, degree):
     return np.cumprod(np.column_stack([np.ones(len(x)), *[x] * degree]), axis=1)
 
 
-# %% polynomial_features wrong: powers fall from
+# %% polynomial_features wrong
+# Hint: Your powers fall from left to right. They should rise, starting at 0.
 def polynomial_features(x, degree):
     return np.vander(x, degree + 1)
 
 
-# %% polynomial_features wrong: highest power is missing
+# %% polynomial_features wrong
+# Hint: The highest power is missing: a range stops one short of its end.
 def polynomial_features(x, degree):
     return x[:, None] ** np.arange(degree)
 
 
-# %% polynomial_features wrong: Power 0 is missing
+# %% polynomial_features wrong
+# Hint: Power 0 is missing. It is the column of ones.
 def polynomial_features(x, degree):
     return x[:, None] ** np.arange(1, degree + 1)
 
 
-# %% polynomial_features wrong: multiples
+# %% polynomial_features wrong
+# Hint: These are multiples of x, not powers of x. A power is `**`.
 def polynomial_features(x, degree):
     return x[:, None] * np.arange(degree + 1)
 
 
-# %% polynomial_features wrong: start at 1
+# %% polynomial_features wrong
+# Hint: as above
+def polynomial_features(x, degree):
+    return np.column_stack([x**0, *[x * power for power in range(1, degree + 1)]])
+
+
+# %% polynomial_features wrong
+# Hint: Your powers start at 1 and go one too far. Start at 0.
 def polynomial_features(x, degree):
     return x[:, None] ** np.arange(1, degree + 2)
 
@@ -210,22 +249,26 @@ def polynomial_features(x, degree):
     return np.array([x**power for power in range(degree + 1)])
 
 
-# %% polynomial_features wrong: one power too many
+# %% polynomial_features wrong
+# Hint: There is one power too many. The last column has the power degree.
 def polynomial_features(x, degree):
     return x[:, None] ** np.arange(degree + 2)
 
 
-# %% polynomial_features wrong: fall, and the highest is missing
+# %% polynomial_features wrong
+# Hint: Your powers fall, and the highest is missing. Rise from 0 to degree.
 def polynomial_features(x, degree):
     return np.vander(x, degree)
 
 
-# %% polynomial_features wrong: Degree 0 has only
+# %% polynomial_features wrong
+# Hint: Degree 0 has only the column of ones, but you always include x.
 def polynomial_features(x, degree):
     return np.column_stack([x**0, x, *[x**power for power in range(2, degree + 1)]])
 
 
-# %% polynomial_features wrong: square of the one before
+# %% polynomial_features wrong
+# Hint: Each column is the square of the one before, so the powers go 1, 2, 4.
 def polynomial_features(x, degree):
     columns = [x**0]
     for power in range(degree):
@@ -233,22 +276,26 @@ def polynomial_features(x, degree):
     return np.column_stack(columns)
 
 
-# %% polynomial_features wrong: base and the power
+# %% polynomial_features wrong
+# Hint: The base and the power have changed places. x is the base.
 def polynomial_features(x, degree):
     return np.arange(degree + 1) ** x[:, None]
 
 
-# %% polynomial_features wrong: Every column has the highest
+# %% polynomial_features wrong
+# Hint: Every column has the highest power. Each needs its own.
 def polynomial_features(x, degree):
     return np.column_stack([x**degree for _ in range(degree + 1)])
 
 
-# %% polynomial_features wrong: only the highest power
+# %% polynomial_features wrong
+# Hint: This is only the highest power. Keep a column for each power from 0.
 def polynomial_features(x, degree):
     return x**degree
 
 
-# %% polynomial_features wrong: first column holds zeros
+# %% polynomial_features wrong
+# Hint: The first column holds zeros, but power 0 gives 1.
 def polynomial_features(x, degree):
     result = np.zeros((len(x), degree + 1))
     for power in range(1, degree + 1):
@@ -256,7 +303,8 @@ def polynomial_features(x, degree):
     return result
 
 
-# %% polynomial_features wrong: last column was never filled
+# %% polynomial_features wrong
+# Hint: The last column was never filled in: a range stops one short of its end.
 def polynomial_features(x, degree):
     result = np.zeros((len(x), degree + 1))
     for power in range(degree):
@@ -264,7 +312,8 @@ def polynomial_features(x, degree):
     return result
 
 
-# %% polynomial_features wrong: last column was never filled
+# %% polynomial_features wrong
+# Hint: as above
 def polynomial_features(x, degree):
     result = np.ones((len(x), degree + 1))
     for power in range(1, degree):
@@ -272,38 +321,39 @@ def polynomial_features(x, degree):
     return result
 
 
-# %% polynomial_features wrong: two columns of ones
+# %% polynomial_features wrong
+# Hint: You have two columns of ones. Power 0 already gives one.
 def polynomial_features(x, degree):
     return np.column_stack([np.ones(len(x)), x[:, None] ** np.arange(degree + 1)])
 
 
-# %% polynomial_features wrong: two columns of ones
+# %% polynomial_features wrong
+# Hint: as above
 def polynomial_features(x, degree):
     return np.column_stack([np.ones(len(x)), x[:, None] ** np.arange(degree)])
 
 
-# %% polynomial_features wrong: multiples
-def polynomial_features(x, degree):
-    return np.column_stack([x**0, *[x * power for power in range(1, degree + 1)]])
-
-
-# %% polynomial_features wrong: `reshape`
+# %% polynomial_features wrong
+# Hint: The right numbers are in the wrong places. `reshape` does not transpose.
 def polynomial_features(x, degree):
     return np.array([x**power for power in range(degree + 1)]).reshape(len(x), -1)
 
 
-# %% polynomial_features wrong: only the first row
+# %% polynomial_features wrong
+# Hint: This is only the first row. Is `return` inside your loop?
 def polynomial_features(x, degree):
     for value in x:
         return value ** np.arange(degree + 1)
 
 
-# %% polynomial_features wrong: rescaled
+# %% polynomial_features wrong
+# Hint: x was centred and rescaled. Use it as it is given.
 def polynomial_features(x, degree):
     return ((x - x.mean()) / x.std())[:, None] ** np.arange(degree + 1)
 
 
-# %% polynomial_features wrong: degree is always 2
+# %% polynomial_features wrong
+# Hint: The degree is always 2 in your function. Use the argument.
 def polynomial_features(x, degree):
     return np.column_stack([x**0, x**1, x**2])
 
@@ -348,27 +398,51 @@ def normal_equation(X, y):
     return (M.T * M).I * M.T * np.matrix(y).T
 
 
-# %% normal_equation wrong: added a column of ones
+# %% normal_equation wrong
+# Hint: You added a column of ones, or fitted an offset. Use X exactly as it is given.
 def normal_equation(X, y):
     return np.linalg.lstsq(np.c_[np.ones(len(X)), X], y)[0]
 
 
-# %% normal_equation wrong: multiplied by
+# %% normal_equation wrong
+# Hint: as above
+def normal_equation(X, y):
+    X = np.c_[np.ones(len(X)), X]
+    return np.linalg.solve(X.T @ X, X.T @ y)
+
+
+# %% normal_equation wrong
+# Hint: as above
+def normal_equation(X, y):
+    return np.linalg.lstsq(np.c_[np.ones(len(X)), X], y)[0][1:]
+
+
+# %% normal_equation wrong
+# Hint: as above
+def normal_equation(X, y):
+    return np.linalg.pinv(np.column_stack([X, np.ones(len(X))])) @ y
+
+
+# %% normal_equation wrong
+# Hint: You multiplied by XᵀX. It is on the left of the equation, so undo it.
 def normal_equation(X, y):
     return (X.T @ X) @ X.T @ y
 
 
-# %% normal_equation wrong: Neither inverts
+# %% normal_equation wrong
+# Hint: `** -1` and `1 /` work entry by entry. Neither inverts a matrix.
 def normal_equation(X, y):
     return (X.T @ X) ** -1.0 @ X.T @ y
 
 
-# %% normal_equation wrong: predictions
+# %% normal_equation wrong
+# Hint: These are the predictions, one for each row. Return the weights.
 def normal_equation(X, y):
     return X @ np.linalg.solve(X.T @ X, X.T @ y)
 
 
-# %% normal_equation wrong: only the right-hand side
+# %% normal_equation wrong
+# Hint: This is only the right-hand side of the equation. Now solve for w.
 def normal_equation(X, y):
     return X.T @ y
 
@@ -383,40 +457,31 @@ def normal_equation(X, y):
     return np.linalg.lstsq(X, y)
 
 
-# %% normal_equation wrong: added a column of ones
-def normal_equation(X, y):
-    X = np.c_[np.ones(len(X)), X]
-    return np.linalg.solve(X.T @ X, X.T @ y)
-
-
-# %% normal_equation wrong: added a column of ones
-def normal_equation(X, y):
-    return np.linalg.lstsq(np.c_[np.ones(len(X)), X], y)[0][1:]
-
-
-# %% normal_equation wrong: Dividing by a matrix
+# %% normal_equation wrong
+# Hint: Dividing by a matrix works entry by entry. It does not solve an equation.
 def normal_equation(X, y):
     return (X.T @ y) / (X.T @ X)
 
 
-# %% normal_equation wrong: `*` multiplies
+# %% normal_equation wrong
+# Hint: `*` multiplies entry by entry. A matrix product is `@`.
 def normal_equation(X, y):
     return np.linalg.inv(X.T @ X) * (X.T @ y)
 
 
-# %% normal_equation wrong: fitted alone
+# %% normal_equation wrong
+# Hint: Each weight was fitted alone. Its best value depends on the others.
 def normal_equation(X, y):
     return [column @ y / (column @ column) for column in X.T]
 
 
-# %% normal_equation wrong: ridge penalty
-def normal_equation(X, y):
-    return np.linalg.solve(X.T @ X + 0.001 * np.eye(X.shape[1]), X.T @ y)
+# %% normal_equation wrong
+# Hint: You added a small ridge penalty. These columns are independent, so leave it out.
+ALPHA = OneOf(0.001, 0.01, 0.1)
 
 
-# %% normal_equation wrong: ridge penalty
 def normal_equation(X, y):
-    return np.linalg.solve(X.T @ X + 0.01 * np.eye(X.shape[1]), X.T @ y)
+    return np.linalg.solve(X.T @ X + ALPHA * np.eye(X.shape[1]), X.T @ y)
 
 
 # %% normal_equation wrong: small number added
@@ -424,28 +489,33 @@ def normal_equation(X, y):
     return np.linalg.solve(X.T @ X + 1e-5 * np.eye(X.shape[1]), X.T @ y)
 
 
-# %% normal_equation wrong: y is never used
+# %% normal_equation wrong
+# Hint: y is never used: this is the matrix that turns y into the weights.
 def normal_equation(X, y):
     return np.linalg.inv(X.T @ X) @ X.T
 
 
-# %% normal_equation wrong: only the first rows
+# %% normal_equation wrong
+# Hint: You solved with only the first rows. Every row must count.
 def normal_equation(X, y):
     d = X.shape[1]
     return np.linalg.solve(X[:d], y[:d])
 
 
-# %% normal_equation wrong: reverse order
+# %% normal_equation wrong
+# Hint: The weights are in reverse order. w[j] belongs to column j.
 def normal_equation(X, y):
     return np.linalg.lstsq(X, y)[0][::-1]
 
 
-# %% normal_equation wrong: y was centred
+# %% normal_equation wrong
+# Hint: y was centred first. Use it as it is given.
 def normal_equation(X, y):
     return np.linalg.solve(X.T @ X, X.T @ (y - y.mean()))
 
 
-# %% normal_equation wrong: Only one side
+# %% normal_equation wrong
+# Hint: Only one side of the equation was divided by n.
 def normal_equation(X, y):
     return np.linalg.solve(X.T @ X / len(X), X.T @ y)
 
@@ -487,54 +557,70 @@ def ridge(X, y, alpha):
     return pd.Series(vectors @ (vectors.T @ X.T @ y / (values + alpha)))
 
 
-# %% ridge wrong: added to every entry
+# %% ridge wrong
+# Hint: alpha was added to every entry of XᵀX. It belongs on the diagonal only.
 def ridge(X, y, alpha):
     return np.linalg.solve(X.T @ X + alpha, X.T @ y)
 
 
-# %% ridge wrong: no penalty
+# %% ridge wrong
+# Hint: These are the least-squares weights, with no penalty from alpha.
 def ridge(X, y, alpha):
     return np.linalg.solve(X.T @ X, X.T @ y)
 
 
-# %% ridge wrong: subtracted
+# %% ridge wrong
+# Hint: The penalty was subtracted, which rewards large weights.
 def ridge(X, y, alpha):
     return np.linalg.solve(X.T @ X - alpha * np.eye(X.shape[1]), X.T @ y)
 
 
-# %% ridge wrong: left out of the penalty
+# %% ridge wrong
+# Hint: w[0] was left out of the penalty. Here every weight pays.
 def ridge(X, y, alpha):
     penalty = alpha * np.eye(X.shape[1])
     penalty[0, 0] = 0
     return np.linalg.solve(X.T @ X + penalty, X.T @ y)
 
 
-# %% ridge wrong: as if it were 1
+# %% ridge wrong
+# Hint: The value of alpha is ignored, as if it were 1.
 def ridge(X, y, alpha):
     return np.linalg.solve(X.T @ X + np.eye(X.shape[1]), X.T @ y)
 
 
-# %% ridge wrong: squared
+# %% ridge wrong
+# Hint: alpha has been squared. Use it as it is.
 def ridge(X, y, alpha):
     return np.linalg.solve(X.T @ X + alpha**2 * np.eye(X.shape[1]), X.T @ y)
 
 
-# %% ridge wrong: times the number of rows
+# %% ridge wrong
+# Hint: Your penalty is alpha times the number of rows. E is a sum, not a mean.
 def ridge(X, y, alpha):
     return np.linalg.solve(X.T @ X + len(X) * alpha * np.eye(X.shape[1]), X.T @ y)
 
 
-# %% ridge wrong: after inverting
+# %% ridge wrong
+# Hint: The penalty was added after inverting. Check where your brackets close.
 def ridge(X, y, alpha):
     return (np.linalg.inv(X.T @ X) + alpha * np.eye(X.shape[1])) @ X.T @ y
 
 
-# %% ridge wrong: works only when X is square
+# %% ridge wrong
+# Hint: This works only when X is square. I is added to XᵀX, so its size counts the columns.
 def ridge(X, y, alpha):
     return np.linalg.solve(X.T @ X + alpha * np.eye(len(X)), X.T @ y)
 
 
-# %% ridge wrong: lost its decimals
+# %% ridge wrong
+# Hint: as above
+def ridge(X, y, alpha):
+    return np.linalg.solve(X.T @ X + alpha * np.identity(len(y)), X.T @ y)
+
+
+# %% ridge wrong
+# Hint: alpha lost its decimals: when X holds integers, so does XᵀX. Add two whole matrices.
 def ridge(X, y, alpha):
     A = X.T @ X
     for j in range(len(A)):
@@ -542,58 +628,69 @@ def ridge(X, y, alpha):
     return np.linalg.solve(A, X.T @ y)
 
 
-# %% ridge wrong: twice alpha
+# %% ridge wrong
+# Hint: Your penalty is twice alpha. The gradient's 2 cancels from every term.
 def ridge(X, y, alpha):
     return np.linalg.solve(X.T @ X + 2 * alpha * np.eye(X.shape[1]), X.T @ y)
 
 
-# %% ridge wrong: square root of alpha
+# %% ridge wrong
+# Hint: Your penalty is the square root of alpha. Use alpha as it is.
 def ridge(X, y, alpha):
     return np.linalg.solve(X.T @ X + alpha**0.5 * np.eye(X.shape[1]), X.T @ y)
 
 
-# %% ridge wrong: alpha over the number of rows
+# %% ridge wrong
+# Hint: Your penalty is alpha over the number of rows. Use alpha as it is.
 def ridge(X, y, alpha):
     return np.linalg.solve(X.T @ X + alpha / len(X) * np.eye(X.shape[1]), X.T @ y)
 
 
-# %% ridge wrong: always 0.01
+# %% ridge wrong
+# Hint: The penalty is always 0.01 in your function. Use the argument alpha.
 def ridge(X, y, alpha):
     return np.linalg.solve(X.T @ X + 0.01 * np.eye(X.shape[1]), X.T @ y)
 
 
-# %% ridge wrong: was multiplied by the penalty
+# %% ridge wrong
+# Hint: XᵀX was multiplied by the penalty. Add the two.
 def ridge(X, y, alpha):
     return np.linalg.solve(X.T @ X @ (alpha * np.eye(X.shape[1])), X.T @ y)
 
 
-# %% ridge wrong: alpha multiplies XᵀX too
+# %% ridge wrong
+# Hint: alpha multiplies XᵀX too. Check your brackets.
 def ridge(X, y, alpha):
     return np.linalg.solve(alpha * (X.T @ X + np.eye(X.shape[1])), X.T @ y)
 
 
-# %% ridge wrong: added a column of ones
+# %% ridge wrong
+# Hint: You added a column of ones. Use X exactly as it is given.
 def ridge(X, y, alpha):
     X = np.c_[np.ones(len(X)), X]
     return np.linalg.solve(X.T @ X + alpha * np.eye(X.shape[1]), X.T @ y)
 
 
-# %% ridge wrong: so undo it
+# %% ridge wrong
+# Hint: You multiplied by the matrix. It is on the left of the equation, so undo it.
 def ridge(X, y, alpha):
     return (X.T @ X + alpha * np.eye(X.shape[1])) @ X.T @ y
 
 
-# %% ridge wrong: Neither inverts
+# %% ridge wrong
+# Hint: `** -1` and `1 /` work entry by entry. Neither inverts a matrix.
 def ridge(X, y, alpha):
     return (X.T @ X + alpha * np.eye(X.shape[1])) ** -1.0 @ X.T @ y
 
 
-# %% ridge wrong: `*` multiplies
+# %% ridge wrong
+# Hint: `*` multiplies entry by entry. A matrix product is `@`.
 def ridge(X, y, alpha):
     return np.linalg.inv(X.T @ X + alpha * np.eye(X.shape[1])) * (X.T @ y)
 
 
-# %% ridge wrong: predictions
+# %% ridge wrong
+# Hint: These are the predictions, one for each row. Return the weights.
 def ridge(X, y, alpha):
     return X @ np.linalg.solve(X.T @ X + alpha * np.eye(X.shape[1]), X.T @ y)
 
@@ -605,16 +702,14 @@ def ridge(X, y, alpha):
     return np.linalg.solve(A, X.T @ y)
 
 
-# %% ridge wrong: works only when X is square
-def ridge(X, y, alpha):
-    return np.linalg.solve(X.T @ X + alpha * np.identity(len(y)), X.T @ y)
-
-
-# %% ridge wrong: only for three columns
+# %% ridge wrong
+# Hint: This works only for three columns. Take the size of I from X.
 def ridge(X, y, alpha):
     return np.linalg.solve(X.T @ X + alpha * np.eye(3), X.T @ y)
 
 
-# %% add_bias wrong: The ones fill the first rows
+# %% add_bias wrong
+# Hint: The ones fill the first rows: you joined flat arrays and then reshaped. Join along the
+# columns.
 def add_bias(X):
     return np.concatenate([np.ones(len(X)), X.ravel()]).reshape(len(X), -1)

@@ -1,4 +1,4 @@
-"""Model-written sample answers. The format is in docs/authoring.md."""
+"""Model-written sample answers, and the hints for the wrong ones. See docs/authoring.md."""
 
 import numpy as np
 
@@ -23,87 +23,105 @@ def mse(X, y, w):
     return r.T * r / X.shape[0]
 
 
-# %% mse wrong: the sum of the squares
+# %% mse wrong
+# Hint: This is the sum of the squares, not their mean.
 def mse(X, y, w):
     return np.sum((y - X @ w) ** 2)
 
 
-# %% mse wrong: half the mean
+# %% mse wrong
+# Hint: This is half the mean. Some books halve it; this course does not.
 def mse(X, y, w):
     return np.sum((y - X @ w) ** 2) / (2 * len(y))
 
 
-# %% mse wrong: half the total
+# %% mse wrong
+# Hint: This is half the total. Take the mean of the squares, with no half.
 def mse(X, y, w):
     return 0.5 * np.sum((y - X @ w) ** 2)
 
 
-# %% mse wrong: a square root at the end
+# %% mse wrong
+# Hint: You took a square root at the end. Leave the mean in squared units.
 def mse(X, y, w):
     return np.sqrt(np.mean((y - X @ w) ** 2))
 
 
-# %% mse wrong: absolute
+# %% mse wrong
+# Hint: This is the mean absolute residual. Square each one instead.
 def mse(X, y, w):
     return np.mean(np.abs(y - X @ w))
 
 
-# %% mse wrong: residuals were not squared
+# %% mse wrong
+# Hint: The residuals were not squared, so opposite signs cancel.
 def mse(X, y, w):
     return np.mean(y - X @ w)
 
 
-# %% mse wrong: errors were not squared
+# %% mse wrong
+# Hint: The errors were not squared before you averaged them.
 def mse(X, y, w):
     return np.mean(X @ w - y)
 
 
-# %% mse wrong: squared after averaging
+# %% mse wrong
+# Hint: You squared after averaging. Square each residual first.
 def mse(X, y, w):
     return np.mean(y - X @ w) ** 2
 
 
-# %% mse wrong: squared after adding
+# %% mse wrong
+# Hint: You squared after adding. Square each residual first.
 def mse(X, y, w):
     return np.sum(y - X @ w) ** 2 / len(y)
 
 
-# %% mse wrong: the number of columns
+# %% mse wrong
+# Hint: You divided by the number of columns. Average over the rows.
 def mse(X, y, w):
     return np.sum((y - X @ w) ** 2) / len(w)
 
 
-# %% mse wrong: X.size
+# %% mse wrong
+# Hint: You divided by X.size, which counts every entry. Count the rows.
 def mse(X, y, w):
     return np.sum((y - X @ w) ** 2) / X.size
 
 
-# %% mse wrong: n - 1
+# %% mse wrong
+# Hint: You divided by n - 1. A mean divides by n.
 def mse(X, y, w):
     return np.sum((y - X @ w) ** 2) / (len(y) - 1)
 
 
-# %% mse wrong: the length of the residual vector
+# %% mse wrong
+# Hint: The norm is the length of the residual vector, and you need its square.
 def mse(X, y, w):
     return np.linalg.norm(y - X @ w) / len(y)
 
 
-# %% mse wrong: the variance of the residuals
+# %% mse wrong
+# Hint: This is the variance of the residuals, which takes their mean away first.
 def mse(X, y, w):
     return np.var(y - X @ w)
 
 
-# %% mse wrong: Only the prediction is squared
+# %% mse wrong
+# Hint: Only the prediction is squared. Put brackets round the whole residual.
 def mse(X, y, w):
     return np.mean(y - (X @ w) ** 2)
 
 
-# %% mse wrong: have broadcast
+# %% mse wrong
+# Hint: Every target was compared with every prediction: an (n,) array and an (n, 1) column have
+# broadcast.
 def mse(X, y, w):
     return np.mean((y - X @ w.reshape(-1, 1)) ** 2)
 
 
-# %% mse wrong: Only the first row
+# %% mse wrong
+# Hint: Only the first row counts. Is `return` inside the loop?
 def mse(X, y, w):
     total = 0
     for i in range(len(y)):
@@ -111,7 +129,8 @@ def mse(X, y, w):
         return total / len(y)
 
 
-# %% mse wrong: Only the last row
+# %% mse wrong
+# Hint: Only the last row counts. Add each square to the total.
 def mse(X, y, w):
     for i in range(len(y)):
         total = (y[i] - X[i] @ w) ** 2
@@ -123,7 +142,14 @@ def mse(X, y, w):
     return (y - X @ w) ** 2
 
 
-# %% mse wrong: shapes that do not fit
+# %% mse wrong
+# Hint: `*` multiplies entry by entry. The predictions need a matrix product, `@`.
+def mse(X, y, w):
+    return np.mean((y - X * w) ** 2)
+
+
+# %% mse wrong
+# Hint: as above
 def mse(X, y, w):
     return np.mean((y - X * w) ** 2)
 
@@ -133,14 +159,10 @@ def mse(X, y, w):
     return np.sum((y - X @ w) ** 2) // len(y)
 
 
-# %% mse wrong: squared separately
+# %% mse wrong
+# Hint: The targets and the predictions were squared separately. Subtract first.
 def mse(X, y, w):
     return np.mean(y**2 - (X @ w) ** 2)
-
-
-# %% mse wrong: need a matrix product
-def mse(X, y, w):
-    return np.mean((y - X * w) ** 2)
 
 
 # %% mse_gradient right
@@ -161,82 +183,98 @@ def mse_gradient(X, y, w):
     return pd.DataFrame(X).mul(2 * (X @ w - y), axis=0).mean()
 
 
-# %% mse_gradient wrong: The sign is reversed
+# %% mse_gradient wrong
+# Hint: The sign is reversed, so this points downhill. Check the order in your subtraction.
 def mse_gradient(X, y, w):
     return 2 / len(y) * X.T @ (y - X @ w)
 
 
-# %% mse_gradient wrong: The factor 2 is missing
+# %% mse_gradient wrong
+# Hint: The factor 2 is missing. It comes from differentiating a square.
 def mse_gradient(X, y, w):
     return X.T @ (X @ w - y) / len(y)
 
 
-# %% mse_gradient wrong: Both the minus sign and the factor 2
+# %% mse_gradient wrong
+# Hint: Both the minus sign and the factor 2 are missing.
 def mse_gradient(X, y, w):
     return X.T @ (y - X @ w) / len(y)
 
 
-# %% mse_gradient wrong: the gradient of the sum
+# %% mse_gradient wrong
+# Hint: This is the gradient of the sum of squares. The loss is their mean.
 def mse_gradient(X, y, w):
     return -2 * X.T @ (y - X @ w)
 
 
-# %% mse_gradient wrong: The factor 2/n is missing
+# %% mse_gradient wrong
+# Hint: The factor 2/n is missing.
 def mse_gradient(X, y, w):
     return X.T @ (X @ w - y)
 
 
-# %% mse_gradient wrong: The factor -2/n is missing
+# %% mse_gradient wrong
+# Hint: The factor -2/n is missing.
 def mse_gradient(X, y, w):
     return X.T @ (y - X @ w)
 
 
-# %% mse_gradient wrong: the number of columns
+# %% mse_gradient wrong
+# Hint: You divided by the number of columns. Average over the rows.
 def mse_gradient(X, y, w):
     return -2 / len(w) * X.T @ (y - X @ w)
 
 
-# %% mse_gradient wrong: X.size
+# %% mse_gradient wrong
+# Hint: You divided by X.size, which counts every entry. Count the rows.
 def mse_gradient(X, y, w):
     return -2 / X.size * X.T @ (y - X @ w)
 
 
-# %% mse_gradient wrong: divided by 2
+# %% mse_gradient wrong
+# Hint: You divided by 2 where you should multiply by it.
 def mse_gradient(X, y, w):
     return X.T @ (X @ w - y) / (2 * len(y))
 
 
-# %% mse_gradient wrong: one number for all the weights
+# %% mse_gradient wrong
+# Hint: This is one number for all the weights. Each slope needs its own column of X.
 def mse_gradient(X, y, w):
     return -2 * np.mean(y - X @ w)
 
 
-# %% mse_gradient wrong: one entry for each row
+# %% mse_gradient wrong
+# Hint: This has one entry for each row. Combine the residuals with each column of X.
 def mse_gradient(X, y, w):
     return -2 / len(y) * (y - X @ w)
 
 
-# %% mse_gradient wrong: averaged into one number
+# %% mse_gradient wrong
+# Hint: The slopes were averaged into one number. Keep one for each weight.
 def mse_gradient(X, y, w):
     return np.mean(-2 * X.T @ (y - X @ w))
 
 
-# %% mse_gradient wrong: added into one number
+# %% mse_gradient wrong
+# Hint: The slopes were added into one number. Keep one for each weight.
 def mse_gradient(X, y, w):
     return -2 / len(y) * np.sum(X.T * (y - X @ w))
 
 
-# %% mse_gradient wrong: still squared
+# %% mse_gradient wrong
+# Hint: The residuals are still squared. Differentiating removes the power.
 def mse_gradient(X, y, w):
     return 2 / len(y) * X.T @ (X @ w - y) ** 2
 
 
-# %% mse_gradient wrong: not been subtracted
+# %% mse_gradient wrong
+# Hint: y has not been subtracted from the predictions.
 def mse_gradient(X, y, w):
     return 2 / len(y) * X.T @ X @ w
 
 
-# %% mse_gradient wrong: averaged separately
+# %% mse_gradient wrong
+# Hint: The columns and the residuals were averaged separately. Multiply them row by row first.
 def mse_gradient(X, y, w):
     return -2 * X.mean(axis=0) * np.mean(y - X @ w)
 
@@ -246,7 +284,8 @@ def mse_gradient(X, y, w):
     return -2 / len(y) * X @ (y - X @ w)
 
 
-# %% mse_gradient wrong: decimals have been cut off
+# %% mse_gradient wrong
+# Hint: The decimals have been cut off. An array made like an integer w can hold only integers.
 def mse_gradient(X, y, w):
     g = np.zeros_like(w)
     for j in range(len(w)):
@@ -254,22 +293,26 @@ def mse_gradient(X, y, w):
     return g
 
 
-# %% mse_gradient wrong: multiplies only one
+# %% mse_gradient wrong
+# Hint: 2/n multiplies only one of the two terms. Check your brackets.
 def mse_gradient(X, y, w):
     return 2 / len(y) * X.T @ X @ w - X.T @ y
 
 
-# %% mse_gradient wrong: Only the first row
+# %% mse_gradient wrong
+# Hint: Only the first row counts. Is `return` inside the loop?
 def mse_gradient(X, y, w):
     return 2 * X[0] * (X[0] @ w - y[0]) / len(y)
 
 
-# %% mse_gradient wrong: Only the last row
+# %% mse_gradient wrong
+# Hint: Only the last row counts. Add each row's part to the total.
 def mse_gradient(X, y, w):
     return 2 * X[-1] * (X[-1] @ w - y[-1]) / len(y)
 
 
-# %% mse_gradient wrong: was not divided by n
+# %% mse_gradient wrong
+# Hint: This points downhill, and the sum was not divided by n.
 def mse_gradient(X, y, w):
     return 2 * X.T @ (y - X @ w)
 
@@ -299,7 +342,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return path
 
 
-# %% gradient_descent wrong: stepping uphill
+# %% gradient_descent wrong
+# Hint: You are stepping uphill. Move against the gradient.
 def gradient_descent(gradient, w0, rate, steps):
     w, path = w0, [w0]
     for t in range(steps):
@@ -308,7 +352,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return np.array(path)
 
 
-# %% gradient_descent wrong: The learning rate is not used
+# %% gradient_descent wrong
+# Hint: The learning rate is not used: each step subtracts the whole gradient.
 def gradient_descent(gradient, w0, rate, steps):
     w, path = w0, [w0]
     for t in range(steps):
@@ -317,7 +362,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return np.array(path)
 
 
-# %% gradient_descent wrong: replaces w with the move
+# %% gradient_descent wrong
+# Hint: Each step replaces w with the move. Subtract the move from the old w.
 def gradient_descent(gradient, w0, rate, steps):
     w, path = w0, [w0]
     for t in range(steps):
@@ -326,7 +372,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return np.array(path)
 
 
-# %% gradient_descent wrong: The gradient at w0 is reused
+# %% gradient_descent wrong
+# Hint: The gradient at w0 is reused for every step. Call it afresh at the current w.
 def gradient_descent(gradient, w0, rate, steps):
     w, path = w0, [w0]
     for t in range(steps):
@@ -335,7 +382,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return np.array(path)
 
 
-# %% gradient_descent wrong: Every step starts from w0
+# %% gradient_descent wrong
+# Hint: Every step starts from w0. Carry w on from the step before.
 def gradient_descent(gradient, w0, rate, steps):
     w, path = w0, [w0]
     for t in range(steps):
@@ -344,7 +392,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return np.array(path)
 
 
-# %% gradient_descent wrong: subtracted from w0
+# %% gradient_descent wrong
+# Hint: Each move is subtracted from w0, not from the current w.
 def gradient_descent(gradient, w0, rate, steps):
     w, path = w0, [w0]
     for t in range(steps):
@@ -353,7 +402,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return np.array(path)
 
 
-# %% gradient_descent wrong: w0 is missing
+# %% gradient_descent wrong
+# Hint: w0 is missing from the path. It is the first row.
 def gradient_descent(gradient, w0, rate, steps):
     w, path = w0, []
     for t in range(steps):
@@ -362,7 +412,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return np.array(path)
 
 
-# %% gradient_descent wrong: The last point is missing
+# %% gradient_descent wrong
+# Hint: The last point is missing. The path has steps + 1 rows.
 def gradient_descent(gradient, w0, rate, steps):
     w, path = w0, [w0]
     for t in range(steps - 1):
@@ -371,7 +422,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return np.array(path)
 
 
-# %% gradient_descent wrong: one step too many
+# %% gradient_descent wrong
+# Hint: You took one step too many. The first row, w0, is not a step.
 def gradient_descent(gradient, w0, rate, steps):
     w, path = w0, [w0]
     for t in range(steps + 1):
@@ -380,7 +432,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return np.array(path)
 
 
-# %% gradient_descent wrong: The path starts one step late
+# %% gradient_descent wrong
+# Hint: The path starts one step late. Its first row is w0 itself.
 def gradient_descent(gradient, w0, rate, steps):
     w, path = w0, []
     for t in range(steps + 1):
@@ -389,7 +442,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return np.array(path)
 
 
-# %% gradient_descent wrong: w0 appears twice
+# %% gradient_descent wrong
+# Hint: w0 appears twice, and the last point is lost. Record w after each step.
 def gradient_descent(gradient, w0, rate, steps):
     w, path = w0, [w0]
     for t in range(steps):
@@ -398,7 +452,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return np.array(path)
 
 
-# %% gradient_descent wrong: only the final w
+# %% gradient_descent wrong
+# Hint: This is only the final w. Return every point on the way, starting with w0.
 def gradient_descent(gradient, w0, rate, steps):
     w = w0
     for t in range(steps):
@@ -406,7 +461,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return w
 
 
-# %% gradient_descent wrong: The path stops after one step
+# %% gradient_descent wrong
+# Hint: The path stops after one step. Is `return` inside the loop?
 def gradient_descent(gradient, w0, rate, steps):
     w, path = w0, [w0]
     for t in range(steps):
@@ -415,7 +471,9 @@ def gradient_descent(gradient, w0, rate, steps):
         return np.array(path)
 
 
-# %% gradient_descent wrong: Every row is the final w
+# %% gradient_descent wrong
+# Hint: Every row is the final w. `-=` changes one array in place, and your list holds it many
+# times.
 def gradient_descent(gradient, w0, rate, steps):
     w = w0.copy()
     path = [w]
@@ -425,7 +483,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return np.array(path)
 
 
-# %% gradient_descent wrong: Every row after w0 is the final w
+# %% gradient_descent wrong
+# Hint: Every row after w0 is the final w. `-=` changes one array in place, so store copies.
 def gradient_descent(gradient, w0, rate, steps):
     w, path = w0.copy(), [w0]
     for t in range(steps):
@@ -434,7 +493,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return np.array(path)
 
 
-# %% gradient_descent wrong: The first row is zeros
+# %% gradient_descent wrong
+# Hint: The first row is zeros. It should be w0.
 def gradient_descent(gradient, w0, rate, steps):
     w, path = w0, np.zeros((steps + 1, len(w0)))
     for t in range(steps):
@@ -443,7 +503,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return path
 
 
-# %% gradient_descent wrong: w never moves
+# %% gradient_descent wrong
+# Hint: w never moves. Assign the result of each step back to it.
 def gradient_descent(gradient, w0, rate, steps):
     w, path = w0, [w0]
     for t in range(steps):
@@ -470,7 +531,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return np.column_stack(path)
 
 
-# %% gradient_descent wrong: last row was never filled
+# %% gradient_descent wrong
+# Hint: The last row was never filled in: you took one step too few.
 def gradient_descent(gradient, w0, rate, steps):
     p = np.zeros((steps + 1, len(w0)))
     p[0] = w0
@@ -479,7 +541,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return p
 
 
-# %% gradient_descent wrong: rate multiplies w
+# %% gradient_descent wrong
+# Hint: The rate multiplies w as well as the gradient. Check your brackets.
 def gradient_descent(gradient, w0, rate, steps):
     p = [w0]
     for _ in range(steps):
@@ -505,91 +568,106 @@ def max_stable_rate(X):
     return [2 / sorted(np.linalg.eigh(H)[0])[-1]]
 
 
-# %% max_stable_rate wrong: half the limit
+# %% max_stable_rate wrong
+# Hint: This is half the limit. There is one 2 on top of the fraction, and one in the Hessian.
 def max_stable_rate(X):
     H = 2 * X.T @ X / len(X)
     return 1 / np.linalg.eigvalsh(H).max()
 
 
-# %% max_stable_rate wrong: twice the limit
+# %% max_stable_rate wrong
+# Hint: This is twice the limit. Is the Hessian's own factor 2 missing?
 def max_stable_rate(X):
     H = X.T @ X / len(X)
     return 2 / np.linalg.eigvalsh(H).max()
 
 
-# %% max_stable_rate wrong: not divided by n
+# %% max_stable_rate wrong
+# Hint: Your Hessian is not divided by n, the number of rows.
 def max_stable_rate(X):
     H = 2 * X.T @ X
     return 2 / np.linalg.eigvalsh(H).max()
 
 
-# %% max_stable_rate wrong: XᵀX without its factor
+# %% max_stable_rate wrong
+# Hint: You used XᵀX without its factor 2/n.
 def max_stable_rate(X):
     H = X.T @ X
     return 2 / np.linalg.eigvalsh(H).max()
 
 
-# %% max_stable_rate wrong: the number of columns
+# %% max_stable_rate wrong
+# Hint: You divided by the number of columns. n is the number of rows.
 def max_stable_rate(X):
     H = 2 * X.T @ X / X.shape[1]
     return 2 / np.linalg.eigvalsh(H).max()
 
 
-# %% max_stable_rate wrong: the smallest eigenvalue
+# %% max_stable_rate wrong
+# Hint: You used the smallest eigenvalue. The largest sets the limit, and `eigvalsh` lists it last.
 def max_stable_rate(X):
     H = 2 * X.T @ X / len(X)
     return 2 / np.linalg.eigvalsh(H)[0]
 
 
-# %% max_stable_rate wrong: the first eigenvalue in an unsorted list
+# %% max_stable_rate wrong
+# Hint: You took the first eigenvalue in an unsorted list. Ask for the largest.
 def max_stable_rate(X):
     H = 2 * X.T @ X / len(X)
     return 2 / np.linalg.eigvals(H)[0]
 
 
-# %% max_stable_rate wrong: the last eigenvalue in an unsorted list
+# %% max_stable_rate wrong
+# Hint: You took the last eigenvalue in an unsorted list. Ask for the largest.
 def max_stable_rate(X):
     H = 2 * X.T @ X / len(X)
     return 2 / np.linalg.eigvals(H)[-1]
 
 
-# %% max_stable_rate wrong: the eigenvalue itself
+# %% max_stable_rate wrong
+# Hint: This is the eigenvalue itself. One step remains to turn it into a rate.
 def max_stable_rate(X):
     H = 2 * X.T @ X / len(X)
     return np.linalg.eigvalsh(H).max()
 
 
-# %% max_stable_rate wrong: upside down
+# %% max_stable_rate wrong
+# Hint: The fraction is upside down. A sharper bowl needs a smaller rate.
 def max_stable_rate(X):
     H = 2 * X.T @ X / len(X)
     return np.linalg.eigvalsh(H).max() / 2
 
 
-# %% max_stable_rate wrong: the Hessian's largest entry
+# %% max_stable_rate wrong
+# Hint: You used the Hessian's largest entry, which is not its largest eigenvalue.
 def max_stable_rate(X):
     H = 2 * X.T @ X / len(X)
     return 2 / H.max()
 
 
-# %% max_stable_rate wrong: the sum of the eigenvalues
+# %% max_stable_rate wrong
+# Hint: You used the sum of the eigenvalues, or of the diagonal. Use only the largest eigenvalue.
 def max_stable_rate(X):
     H = 2 * X.T @ X / len(X)
     return 2 / np.trace(H)
 
 
-# %% max_stable_rate wrong: mixes all the eigenvalues
+# %% max_stable_rate wrong
+# Hint: `np.linalg.norm(H)` mixes all the eigenvalues. Use only the largest.
 def max_stable_rate(X):
     H = 2 * X.T @ X / len(X)
     return 2 / np.linalg.norm(H)
 
 
-# %% max_stable_rate wrong: one rate for each eigenvalue
+# %% max_stable_rate wrong
+# Hint: This is one rate for each eigenvalue. Return the single rate that limits them all.
 def max_stable_rate(X):
     H = 2 * X.T @ X / len(X)
     return 2 / np.linalg.eigvalsh(H)
 
 
-# %% max_stable_rate wrong: a singular value of X
+# %% max_stable_rate wrong
+# Hint: You used a singular value of X. An eigenvalue of XᵀX is its square.
 def max_stable_rate(X):
     return 2 / (2 * np.linalg.svd(X)[1][0] / len(X))
 
@@ -599,12 +677,14 @@ def max_stable_rate(X):
     return 2 / np.linalg.eigvalsh(2 * X / len(X)).max()
 
 
-# %% max_stable_rate wrong: covariance
+# %% max_stable_rate wrong
+# Hint: You used the covariance, which centres the columns. Take X as it is given.
 def max_stable_rate(X):
     return 1 / np.linalg.eigvalsh(np.atleast_2d(np.cov(X.T, ddof=0))).max()
 
 
-# %% max_stable_rate wrong: covariance
+# %% max_stable_rate wrong
+# Hint: as above
 def max_stable_rate(X):
     return 2 / np.linalg.eigvalsh(2 * np.cov(X.T)).max()
 
@@ -837,7 +917,8 @@ def sgd_epoch(X, y, w, rate, batches):
     return w
 
 
-# %% sgd_epoch wrong: stepping uphill
+# %% sgd_epoch wrong
+# Hint: You are stepping uphill. Check the sign of the gradient and of the update.
 def sgd_epoch(X, y, w, rate, batches):
     for B in batches:
         r = y[B] - X[B] @ w
@@ -845,7 +926,8 @@ def sgd_epoch(X, y, w, rate, batches):
     return w
 
 
-# %% sgd_epoch wrong: the number of rows in all of X
+# %% sgd_epoch wrong
+# Hint: You divide by the number of rows in all of X. Each batch averages over its own rows.
 def sgd_epoch(X, y, w, rate, batches):
     for B in batches:
         r = y[B] - X[B] @ w
@@ -853,7 +935,8 @@ def sgd_epoch(X, y, w, rate, batches):
     return w
 
 
-# %% sgd_epoch wrong: a sum
+# %% sgd_epoch wrong
+# Hint: Each batch's gradient is a sum. Divide by the batch's size.
 def sgd_epoch(X, y, w, rate, batches):
     for B in batches:
         r = y[B] - X[B] @ w
@@ -861,7 +944,8 @@ def sgd_epoch(X, y, w, rate, batches):
     return w
 
 
-# %% sgd_epoch wrong: the first one's size
+# %% sgd_epoch wrong
+# Hint: Every batch is divided by the first one's size. Batches can differ in size.
 def sgd_epoch(X, y, w, rate, batches):
     for B in batches:
         r = y[B] - X[B] @ w
@@ -869,7 +953,8 @@ def sgd_epoch(X, y, w, rate, batches):
     return w
 
 
-# %% sgd_epoch wrong: the number of batches
+# %% sgd_epoch wrong
+# Hint: You divide by the number of batches, not by the number of rows in the batch.
 def sgd_epoch(X, y, w, rate, batches):
     for B in batches:
         r = y[B] - X[B] @ w
@@ -877,7 +962,8 @@ def sgd_epoch(X, y, w, rate, batches):
     return w
 
 
-# %% sgd_epoch wrong: the number of columns
+# %% sgd_epoch wrong
+# Hint: You divide by the number of columns, not by the number of rows in the batch.
 def sgd_epoch(X, y, w, rate, batches):
     for B in batches:
         r = y[B] - X[B] @ w
@@ -885,7 +971,8 @@ def sgd_epoch(X, y, w, rate, batches):
     return w
 
 
-# %% sgd_epoch wrong: factor 2 is missing
+# %% sgd_epoch wrong
+# Hint: The gradient's factor 2 is missing.
 def sgd_epoch(X, y, w, rate, batches):
     for B in batches:
         r = y[B] - X[B] @ w
@@ -893,7 +980,8 @@ def sgd_epoch(X, y, w, rate, batches):
     return w
 
 
-# %% sgd_epoch wrong: The learning rate is not used
+# %% sgd_epoch wrong
+# Hint: The learning rate is not used.
 def sgd_epoch(X, y, w, rate, batches):
     for B in batches:
         r = y[B] - X[B] @ w
@@ -901,7 +989,8 @@ def sgd_epoch(X, y, w, rate, batches):
     return w
 
 
-# %% sgd_epoch wrong: Every gradient is taken at the starting w
+# %% sgd_epoch wrong
+# Hint: Every gradient is taken at the starting w. Each batch must see the w that the last one left.
 def sgd_epoch(X, y, w, rate, batches):
     start = w
     for B in batches:
@@ -910,7 +999,8 @@ def sgd_epoch(X, y, w, rate, batches):
     return w
 
 
-# %% sgd_epoch wrong: averaged the batches' gradients
+# %% sgd_epoch wrong
+# Hint: You averaged the batches' gradients and took one step. Take a step for each batch.
 def sgd_epoch(X, y, w, rate, batches):
     total = 0
     for B in batches:
@@ -919,14 +1009,16 @@ def sgd_epoch(X, y, w, rate, batches):
     return w - rate * total / len(batches)
 
 
-# %% sgd_epoch wrong: Only the first batch
+# %% sgd_epoch wrong
+# Hint: Only the first batch has any effect. Is `return` inside the loop?
 def sgd_epoch(X, y, w, rate, batches):
     for B in batches:
         r = y[B] - X[B] @ w
         return w + rate * 2 / len(B) * X[B].T @ r
 
 
-# %% sgd_epoch wrong: Only the last batch
+# %% sgd_epoch wrong
+# Hint: Only the last batch has any effect. Update w inside the loop, and carry it on.
 def sgd_epoch(X, y, w, rate, batches):
     for B in batches:
         r = y[B] - X[B] @ w
@@ -934,7 +1026,8 @@ def sgd_epoch(X, y, w, rate, batches):
     return new
 
 
-# %% sgd_epoch wrong: Every step uses all the rows
+# %% sgd_epoch wrong
+# Hint: Every step uses all the rows. Pick out the batch's rows of X and y.
 def sgd_epoch(X, y, w, rate, batches):
     for B in batches:
         r = y - X @ w
@@ -942,7 +1035,8 @@ def sgd_epoch(X, y, w, rate, batches):
     return w
 
 
-# %% sgd_epoch wrong: a step for each row
+# %% sgd_epoch wrong
+# Hint: You take a step for each row. Take one for each batch.
 def sgd_epoch(X, y, w, rate, batches):
     for B in np.concatenate(batches):
         r = y[B] - X[B] @ w
@@ -950,7 +1044,8 @@ def sgd_epoch(X, y, w, rate, batches):
     return w
 
 
-# %% sgd_epoch wrong: replaces w with the move
+# %% sgd_epoch wrong
+# Hint: Each step replaces w with the move. Subtract the move from the old w.
 def sgd_epoch(X, y, w, rate, batches):
     for B in batches:
         r = y[B] - X[B] @ w
@@ -958,7 +1053,8 @@ def sgd_epoch(X, y, w, rate, batches):
     return w
 
 
-# %% sgd_epoch wrong: start from zeros
+# %% sgd_epoch wrong
+# Hint: You start from zeros. Start from the w that you are given.
 def sgd_epoch(X, y, w, rate, batches):
     w = np.zeros(len(w))
     for B in batches:
@@ -984,7 +1080,8 @@ def sgd_epoch(X, y, w, rate, batches):
     return w
 
 
-# %% sgd_epoch wrong: w moves after each row
+# %% sgd_epoch wrong
+# Hint: w moves after each row. Work out the whole batch's gradient, then take one step.
 def sgd_epoch(X, y, w, rate, batches):
     for rows in batches:
         for i in rows:
@@ -992,14 +1089,16 @@ def sgd_epoch(X, y, w, rate, batches):
     return w
 
 
-# %% sgd_epoch wrong: lacks its factor 2/b
+# %% sgd_epoch wrong
+# Hint: The gradient lacks its factor 2/b, where b is the batch's size.
 def sgd_epoch(X, y, w, rate, batches):
     for b in batches:
         w = w - rate * X[b].T @ (X[b] @ w - y[b])
     return w
 
 
-# %% sgd_epoch wrong: carried over
+# %% sgd_epoch wrong
+# Hint: Each batch's gradient is carried over to the next. Start it from zero each time.
 def sgd_epoch(X, y, w, rate, batches):
     g = 0
     for b in batches:
@@ -1008,7 +1107,8 @@ def sgd_epoch(X, y, w, rate, batches):
     return w
 
 
-# %% sgd_epoch wrong: array of integers
+# %% sgd_epoch wrong
+# Hint: The new weights lost their decimals in an array of integers, like the given w.
 def sgd_epoch(X, y, w, rate, batches):
     w = w.copy()
     for b in batches:
@@ -1016,17 +1116,21 @@ def sgd_epoch(X, y, w, rate, batches):
     return w
 
 
-# %% mse_gradient wrong: The residuals have lost their signs
+# %% mse_gradient wrong
+# Hint: The residuals have lost their signs, which say which way to move. Leave out `abs`.
 def mse_gradient(X, y, w):
     return 2 / len(y) * X.T @ abs(y - X @ w)
 
 
-# %% mse_gradient wrong: Each residual was made positive
+# %% mse_gradient wrong
+# Hint: Each residual was made positive, but its sign says which way to move. Leave out `abs`.
 def mse_gradient(X, y, w):
     return -2 / len(y) * X.T @ abs(y - X @ w)
 
 
-# %% gradient_descent wrong: The gradient is always taken at zeros
+# %% gradient_descent wrong
+# Hint: The gradient is always taken at zeros. Do you read a row before filling it? Take it at the
+# current w.
 def gradient_descent(gradient, w0, rate, steps):
     path = np.zeros((steps + 1, len(w0)))
     path[0] = w0
@@ -1035,7 +1139,8 @@ def gradient_descent(gradient, w0, rate, steps):
     return path
 
 
-# %% gradient_descent wrong: Your rate shrinks
+# %% gradient_descent wrong
+# Hint: Your rate shrinks from one step to the next. Here it stays fixed.
 def gradient_descent(gradient, w0, rate, steps):
     path = [w0]
     for t in range(steps):

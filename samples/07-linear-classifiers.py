@@ -1,4 +1,4 @@
-"""Model-written sample answers. The format is in docs/authoring.md."""
+"""Model-written sample answers, and the hints for the wrong ones. See docs/authoring.md."""
 
 import numpy as np
 
@@ -22,88 +22,105 @@ def signed_distance(X, theta, theta0):
     return (pd.DataFrame(X).dot(theta) + theta0) / np.linalg.norm(theta)
 
 
-# %% signed_distance wrong: These are the scores
+# %% signed_distance wrong
+# Hint: These are the scores. They grow with the length of theta, and a distance must not.
 def signed_distance(X, theta, theta0):
     return X @ theta + theta0
 
 
-# %% signed_distance wrong: squared length
+# %% signed_distance wrong
+# Hint: You divided by the squared length of theta. A square root is missing.
 def signed_distance(X, theta, theta0):
     return (X @ theta + theta0) / (theta @ theta)
 
 
-# %% signed_distance wrong: The signs are lost
+# %% signed_distance wrong
+# Hint: The signs are lost. A row on the side away from theta has a negative distance.
 def signed_distance(X, theta, theta0):
     return np.abs(X @ theta + theta0) / np.linalg.norm(theta)
 
 
-# %% signed_distance wrong: theta0 is left out
+# %% signed_distance wrong
+# Hint: theta0 is left out, so these are distances from a boundary through the origin.
 def signed_distance(X, theta, theta0):
     return X @ theta / np.linalg.norm(theta)
 
 
-# %% signed_distance wrong: theta0 was subtracted
+# %% signed_distance wrong
+# Hint: theta0 was subtracted. The score adds it.
 def signed_distance(X, theta, theta0):
     return (X @ theta - theta0) / np.linalg.norm(theta)
 
 
-# %% signed_distance wrong: theta0 was not divided
+# %% signed_distance wrong
+# Hint: theta0 was not divided by the length of theta. The whole score must be.
 def signed_distance(X, theta, theta0):
     return X @ (theta / np.linalg.norm(theta)) + theta0
 
 
-# %% signed_distance wrong: Only theta0 was divided
+# %% signed_distance wrong
+# Hint: Only theta0 was divided by the length of theta. Check your brackets.
 def signed_distance(X, theta, theta0):
     return X @ theta + theta0 / np.linalg.norm(theta)
 
 
-# %% signed_distance wrong: length includes theta0
+# %% signed_distance wrong
+# Hint: Your length includes theta0. Only theta gives the direction.
 def signed_distance(X, theta, theta0):
     return (X @ theta + theta0) / np.sqrt(theta @ theta + theta0**2)
 
 
-# %% signed_distance wrong: sum of theta's entries
+# %% signed_distance wrong
+# Hint: You divided by the sum of theta's entries, or of their sizes. A length needs Pythagoras.
 def signed_distance(X, theta, theta0):
     return (X @ theta + theta0) / np.abs(theta).sum()
 
 
-# %% signed_distance wrong: sum of theta's entries
+# %% signed_distance wrong
+# Hint: as above
 def signed_distance(X, theta, theta0):
     return (X @ theta + theta0) / theta.sum()
 
 
-# %% signed_distance wrong: how many entries
+# %% signed_distance wrong
+# Hint: You divided by how many entries theta has. `len` counts them: it is not a vector's length.
 def signed_distance(X, theta, theta0):
     return (X @ theta + theta0) / len(theta)
 
 
-# %% signed_distance wrong: length of each row
+# %% signed_distance wrong
+# Hint: You divided by the length of each row. It is the length of theta that matters.
 def signed_distance(X, theta, theta0):
     return (X @ theta + theta0) / np.linalg.norm(X, axis=1)
 
 
-# %% signed_distance wrong: norm of X
+# %% signed_distance wrong
+# Hint: You divided by the norm of X. It is the length of theta that matters.
 def signed_distance(X, theta, theta0):
     return (X @ theta + theta0) / np.linalg.norm(X)
 
 
-# %% signed_distance wrong: once for every feature
+# %% signed_distance wrong
+# Hint: theta0 was added once for every feature. Add it once, after the sum.
 def signed_distance(X, theta, theta0):
     return (X * theta + theta0).sum(axis=1) / np.linalg.norm(theta)
 
 
-# %% signed_distance wrong: entry by entry
+# %% signed_distance wrong
+# Hint: `*` multiplies entry by entry. A dot product also adds up along each row.
 def signed_distance(X, theta, theta0):
     return (X * theta + theta0) / np.linalg.norm(theta)
 
 
-# %% signed_distance wrong: the first row's distance
+# %% signed_distance wrong
+# Hint: This is the first row's distance alone. Is `return` inside your loop?
 def signed_distance(X, theta, theta0):
     for row in X:
         return (row @ theta + theta0) / np.linalg.norm(theta)
 
 
-# %% signed_distance wrong: Only two features
+# %% signed_distance wrong
+# Hint: Only two features are used. X may have any number of them.
 def signed_distance(X, theta, theta0):
     return (X[:, :2] @ theta[:2] + theta0) / np.linalg.norm(theta[:2])
 
@@ -141,88 +158,105 @@ def linear_classify(X, theta, theta0):
     return labels.replace(0, -1)
 
 
-# %% linear_classify wrong: was given +1
+# %% linear_classify wrong
+# Hint: A score of exactly 0 was given +1, but points on the boundary count as -1.
 def linear_classify(X, theta, theta0):
     return np.where(X @ theta + theta0 >= 0, 1, -1)
 
 
-# %% linear_classify wrong: was given +1
+# %% linear_classify wrong
+# Hint: as above
 def linear_classify(X, theta, theta0):
     return np.where(X @ theta + theta0 < 0, -1, 1)
 
 
-# %% linear_classify wrong: was given 0
+# %% linear_classify wrong
+# Hint: A score of exactly 0 was given 0, as np.sign does, but points on the boundary count as -1.
 def linear_classify(X, theta, theta0):
     return np.sign(X @ theta + theta0)
 
 
-# %% linear_classify wrong: 1 and 0
+# %% linear_classify wrong
+# Hint: Your labels are 1 and 0, or True and False. In this unit they are +1 and -1.
 def linear_classify(X, theta, theta0):
     return X @ theta + theta0 > 0
 
 
-# %% linear_classify wrong: 1 and 0
+# %% linear_classify wrong
+# Hint: as above
 def linear_classify(X, theta, theta0):
     return np.where(X @ theta + theta0 > 0, 1, 0)
 
 
-# %% linear_classify wrong: The sides are swapped
+# %% linear_classify wrong
+# Hint: The sides are swapped. +1 is the side that theta points to, where the score is positive.
 def linear_classify(X, theta, theta0):
     return np.where(X @ theta + theta0 > 0, -1, 1)
 
 
-# %% linear_classify wrong: The sides are swapped
+# %% linear_classify wrong
+# Hint: as above
 def linear_classify(X, theta, theta0):
     return np.where(X @ theta + theta0 < 0, 1, -1)
 
 
-# %% linear_classify wrong: theta0 is left out
+# %% linear_classify wrong
+# Hint: theta0 is left out of the score.
 def linear_classify(X, theta, theta0):
     return np.where(X @ theta > 0, 1, -1)
 
 
-# %% linear_classify wrong: theta0 has the wrong sign
+# %% linear_classify wrong
+# Hint: theta0 has the wrong sign. Add it to the dot product, then compare with 0.
 def linear_classify(X, theta, theta0):
     return np.where(X @ theta > theta0, 1, -1)
 
 
-# %% linear_classify wrong: These are the scores
+# %% linear_classify wrong
+# Hint: These are the scores. Turn each one into a label.
 def linear_classify(X, theta, theta0):
     return X @ theta + theta0
 
 
-# %% linear_classify wrong: Small positive scores
+# %% linear_classify wrong
+# Hint: Small positive scores were given -1. Compare the score, unrounded, with 0.
 def linear_classify(X, theta, theta0):
     return np.where(X @ theta + theta0 > 0.5, 1, -1)
 
 
-# %% linear_classify wrong: Small positive scores
+# %% linear_classify wrong
+# Hint: as above
 def linear_classify(X, theta, theta0):
     return np.where(X @ theta + theta0 >= 1, 1, -1)
 
 
-# %% linear_classify wrong: Small positive scores
+# %% linear_classify wrong
+# Hint: as above
 def linear_classify(X, theta, theta0):
     return np.where((X @ theta + theta0).astype(int) > 0, 1, -1)
 
 
-# %% linear_classify wrong: once for every feature
+# %% linear_classify wrong
+# Hint: theta0 was added once for every feature. Add it once, after the sum.
 def linear_classify(X, theta, theta0):
     return np.where((X * theta + theta0).sum(axis=1) > 0, 1, -1)
 
 
-# %% linear_classify wrong: a label for every entry
+# %% linear_classify wrong
+# Hint: You have a label for every entry of X. A dot product adds up each row into one score.
 def linear_classify(X, theta, theta0):
     return np.where(X * theta + theta0 > 0, 1, -1)
 
 
-# %% linear_classify wrong: one label for the whole
+# %% linear_classify wrong
+# Hint: This is one label for the whole of X. Each row needs its own: is `return` inside a loop?
 def linear_classify(X, theta, theta0):
     for row in X:
         return 1 if row @ theta + theta0 > 0 else -1
 
 
-# %% linear_classify wrong: Every label is +1
+# %% linear_classify wrong
+# Hint: Every label is +1, whatever the score. Is a later step overwriting the -1s?
 def linear_classify(X, theta, theta0):
     labels = X @ theta + theta0
     labels[labels <= 0] = -1
@@ -256,104 +290,122 @@ def training_error(X, y, theta, theta0):
     return (guess - y).abs().mean() / 2
 
 
-# %% training_error wrong: the fraction that is right
+# %% training_error wrong
+# Hint: This is the fraction that is right. Either the comparison or the labels are reversed.
 def training_error(X, y, theta, theta0):
     guess = np.where(X @ theta + theta0 > 0, 1, -1)
     return np.mean(guess == y)
 
 
-# %% training_error wrong: the fraction that is right
+# %% training_error wrong
+# Hint: as above
 def training_error(X, y, theta, theta0):
     guess = np.where(X @ theta + theta0 > 0, -1, 1)
     return np.mean(guess != y)
 
 
-# %% training_error wrong: the number of mistakes
+# %% training_error wrong
+# Hint: This is the number of mistakes, not the fraction of rows.
 def training_error(X, y, theta, theta0):
     guess = np.where(X @ theta + theta0 > 0, 1, -1)
     return np.sum(guess != y)
 
 
-# %% training_error wrong: was given +1
+# %% training_error wrong
+# Hint: A score of exactly 0 was given +1, but points on the boundary count as -1.
 def training_error(X, y, theta, theta0):
     guess = np.where(X @ theta + theta0 >= 0, 1, -1)
     return np.mean(guess != y)
 
 
-# %% training_error wrong: counted as wrong
+# %% training_error wrong
+# Hint: Every row on the boundary was counted as wrong. It is guessed as -1, which may be right.
 def training_error(X, y, theta, theta0):
     return np.mean(np.sign(X @ theta + theta0) != y)
 
 
-# %% training_error wrong: counted as wrong
+# %% training_error wrong
+# Hint: as above
 def training_error(X, y, theta, theta0):
     return np.mean(y * (X @ theta + theta0) <= 0)
 
 
-# %% training_error wrong: counted as right
+# %% training_error wrong
+# Hint: Every row on the boundary was counted as right. It is guessed as -1, which may be wrong.
 def training_error(X, y, theta, theta0):
     return np.mean(y * (X @ theta + theta0) < 0)
 
 
-# %% training_error wrong: 1 and 0
+# %% training_error wrong
+# Hint: No guess ever matches a label of -1. Are your guesses 1 and 0, or True and False?
 def training_error(X, y, theta, theta0):
     return np.mean((X @ theta + theta0 > 0) != y)
 
 
-# %% training_error wrong: The scores themselves
+# %% training_error wrong
+# Hint: The scores themselves were compared with y. Turn them into labels first.
 def training_error(X, y, theta, theta0):
     return np.mean(X @ theta + theta0 != y)
 
 
-# %% training_error wrong: theta0 is left out
+# %% training_error wrong
+# Hint: theta0 is left out of the score.
 def training_error(X, y, theta, theta0):
     guess = np.where(X @ theta > 0, 1, -1)
     return np.mean(guess != y)
 
 
-# %% training_error wrong: theta0 has the wrong sign
+# %% training_error wrong
+# Hint: theta0 has the wrong sign. The score adds it.
 def training_error(X, y, theta, theta0):
     guess = np.where(X @ theta - theta0 > 0, 1, -1)
     return np.mean(guess != y)
 
 
-# %% training_error wrong: Each mistake counts as 2
+# %% training_error wrong
+# Hint: Each mistake counts as 2, the gap between -1 and +1. It should count as 1.
 def training_error(X, y, theta, theta0):
     guess = np.where(X @ theta + theta0 > 0, 1, -1)
     return np.mean(np.abs(guess - y))
 
 
-# %% training_error wrong: Each mistake counts as 4
+# %% training_error wrong
+# Hint: Each mistake counts as 4, the squared gap between -1 and +1. It should count as 1.
 def training_error(X, y, theta, theta0):
     guess = np.where(X @ theta + theta0 > 0, 1, -1)
     return np.mean((guess - y) ** 2)
 
 
-# %% training_error wrong: the number of features
+# %% training_error wrong
+# Hint: You divided by the number of features. The fraction is of the rows.
 def training_error(X, y, theta, theta0):
     guess = np.where(X @ theta + theta0 > 0, 1, -1)
     return np.sum(guess != y) / len(theta)
 
 
-# %% training_error wrong: rows labelled +1
+# %% training_error wrong
+# Hint: Only rows labelled +1 were counted as mistakes. A wrong guess of +1 counts too.
 def training_error(X, y, theta, theta0):
     guess = np.where(X @ theta + theta0 > 0, 1, -1)
     return np.mean(guess < y)
 
 
-# %% training_error wrong: rows labelled -1
+# %% training_error wrong
+# Hint: Only rows labelled -1 were counted as mistakes. A wrong guess of -1 counts too.
 def training_error(X, y, theta, theta0):
     guess = np.where(X @ theta + theta0 > 0, 1, -1)
     return np.mean(guess > y)
 
 
-# %% training_error wrong: compared with every label
+# %% training_error wrong
+# Hint: Every guess was compared with every label: an (n, 1) column has met an (n,) array.
 def training_error(X, y, theta, theta0):
     guess = np.where(X @ theta + theta0 > 0, 1, -1)
     return np.mean(guess[:, None] != y)
 
 
-# %% training_error wrong: Only the first row
+# %% training_error wrong
+# Hint: Only the first row was judged. Is `return` inside your loop?
 def training_error(X, y, theta, theta0):
     wrong = 0
     for row, label in zip(X, y):
@@ -361,19 +413,22 @@ def training_error(X, y, theta, theta0):
         return wrong / len(y)
 
 
-# %% training_error wrong: the number of entries
+# %% training_error wrong
+# Hint: You divided by the number of entries in X. The fraction is of the rows.
 def training_error(X, y, theta, theta0):
     guess = np.where(X @ theta + theta0 > 0, 1, -1)
     return np.sum(guess != y) / X.size
 
 
-# %% training_error wrong: divided by n - 1
+# %% training_error wrong
+# Hint: You divided by n - 1. The fraction is of all n rows.
 def training_error(X, y, theta, theta0):
     guess = np.where(X @ theta + theta0 > 0, 1, -1)
     return np.sum(guess != y) / (len(y) - 1)
 
 
-# %% training_error wrong: Mistakes of opposite sign have cancelled
+# %% training_error wrong
+# Hint: Mistakes of opposite sign have cancelled. Count the rows where guess and label differ.
 def training_error(X, y, theta, theta0):
     guess = np.where(X @ theta + theta0 > 0, 1, -1)
     return np.mean(guess - y)
@@ -397,7 +452,8 @@ def training_error(X, y, theta, theta0):
     return guess != y
 
 
-# %% training_error wrong: Only the last row
+# %% training_error wrong
+# Hint: Only the last row was judged. Add each mistake to a total.
 def training_error(X, y, theta, theta0):
     e = 0
     for x, t in zip(X, y):
@@ -429,47 +485,54 @@ def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     )
 
 
-# %% asymmetric_error wrong: The two costs are swapped
+# %% asymmetric_error wrong
+# Hint: The two costs are swapped. A false positive is a guess of +1 where actual is -1.
 def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     alarms = np.sum((guess == 1) & (actual == -1))
     misses = np.sum((guess == -1) & (actual == 1))
     return (false_positive_cost * misses + false_negative_cost * alarms) / len(actual)
 
 
-# %% asymmetric_error wrong: the total cost
+# %% asymmetric_error wrong
+# Hint: This is the total cost, not the mean.
 def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     alarms = np.sum((guess == 1) & (actual == -1))
     misses = np.sum((guess == -1) & (actual == 1))
     return false_positive_cost * alarms + false_negative_cost * misses
 
 
-# %% asymmetric_error wrong: over the mistakes only
+# %% asymmetric_error wrong
+# Hint: You averaged over the mistakes only. The right guesses are examples too.
 def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     alarms = np.sum((guess == 1) & (actual == -1))
     misses = np.sum((guess == -1) & (actual == 1))
     return (false_positive_cost * alarms + false_negative_cost * misses) / (alarms + misses)
 
 
-# %% asymmetric_error wrong: The costs are not used
+# %% asymmetric_error wrong
+# Hint: The costs are not used: this is the plain fraction of mistakes.
 def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     return np.mean(guess != actual)
 
 
-# %% asymmetric_error wrong: The false negatives cost nothing
+# %% asymmetric_error wrong
+# Hint: The false negatives cost nothing in your result. They are guesses of -1 where actual is +1.
 def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     alarms = np.sum((guess == 1) & (actual == -1))
     misses = np.sum((guess == -1) & (actual == 1))
     return false_positive_cost * alarms / len(actual)
 
 
-# %% asymmetric_error wrong: The false positives cost nothing
+# %% asymmetric_error wrong
+# Hint: The false positives cost nothing in your result. They are guesses of +1 where actual is -1.
 def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     alarms = np.sum((guess == 1) & (actual == -1))
     misses = np.sum((guess == -1) & (actual == 1))
     return false_negative_cost * misses / len(actual)
 
 
-# %% asymmetric_error wrong: averaged over its own class
+# %% asymmetric_error wrong
+# Hint: Each kind of mistake was averaged over its own class. Take one mean over all the examples.
 def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     alarms = np.sum((guess == 1) & (actual == -1))
     misses = np.sum((guess == -1) & (actual == 1))
@@ -478,31 +541,37 @@ def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     ) + false_negative_cost * misses / np.sum(actual == 1)
 
 
-# %% asymmetric_error wrong: Right guesses are being charged
+# %% asymmetric_error wrong
+# Hint: Right guesses are being charged too. Look at actual as well as at the guess.
 def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     return np.mean(np.where(guess == 1, false_positive_cost, false_negative_cost))
 
 
-# %% asymmetric_error wrong: Only the false negatives' cost was divided
+# %% asymmetric_error wrong
+# Hint: Only the false negatives' cost was divided by n. Check your brackets.
 def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     alarms = np.sum((guess == 1) & (actual == -1))
     misses = np.sum((guess == -1) & (actual == 1))
     return false_positive_cost * alarms + false_negative_cost * misses / len(actual)
 
 
-# %% asymmetric_error wrong: Every mistake pays both costs
+# %% asymmetric_error wrong
+# Hint: Every mistake pays both costs. Count the two kinds of mistake separately.
 def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     return np.mean(guess != actual) * (false_positive_cost + false_negative_cost)
 
 
-# %% asymmetric_error wrong: The result is always 0
+# %% asymmetric_error wrong
+# Hint: The result is always 0. Do you test for a label of 0, or for False? The labels are -1 and
+# +1.
 def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     alarms = np.sum((guess == 1) & (actual == 0))
     misses = np.sum((guess == 0) & (actual == 1))
     return (false_positive_cost * alarms + false_negative_cost * misses) / len(actual)
 
 
-# %% asymmetric_error wrong: The costs lost their decimals
+# %% asymmetric_error wrong
+# Hint: The costs lost their decimals in an array of integers, such as np.zeros_like(guess).
 def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     loss = np.zeros_like(guess)
     loss[guess > actual] = false_positive_cost
@@ -510,7 +579,8 @@ def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     return loss.mean()
 
 
-# %% asymmetric_error wrong: the sum of the two costs
+# %% asymmetric_error wrong
+# Hint: You divided by the sum of the two costs. A mean divides by the number of examples.
 def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     alarms = np.sum((guess == 1) & (actual == -1))
     misses = np.sum((guess == -1) & (actual == 1))
@@ -519,7 +589,8 @@ def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     )
 
 
-# %% asymmetric_error wrong: Only the first example
+# %% asymmetric_error wrong
+# Hint: Only the first example was charged. Is `return` inside your loop?
 def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     total = 0
     for g, a in zip(guess, actual):
@@ -528,17 +599,20 @@ def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
         return total / len(actual)
 
 
-# %% asymmetric_error wrong: Every mistake pays the false positive's cost
+# %% asymmetric_error wrong
+# Hint: Every mistake pays the false positive's cost. The two kinds have their own costs.
 def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     return false_positive_cost * np.mean(guess != actual)
 
 
-# %% asymmetric_error wrong: Every mistake pays the false negative's cost
+# %% asymmetric_error wrong
+# Hint: Every mistake pays the false negative's cost. The two kinds have their own costs.
 def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     return false_negative_cost * np.mean(guess != actual)
 
 
-# %% asymmetric_error wrong: Right guesses pay the false negative's cost
+# %% asymmetric_error wrong
+# Hint: Right guesses pay the false negative's cost. Does an `else` catch too much?
 def asymmetric_error(guess, actual, false_positive_cost, false_negative_cost):
     return np.mean(np.where(guess > actual, false_positive_cost, false_negative_cost))
 
@@ -581,7 +655,8 @@ def best_of_k(X, y, thetas, theta0s, k):
     return float(right.sum(axis=1).head(k).idxmax())
 
 
-# %% best_of_k wrong: A tie went to the latest
+# %% best_of_k wrong
+# Hint: A tie went to the latest classifier. The earliest should win.
 def best_of_k(X, y, thetas, theta0s, k):
     best, least = 0, np.inf
     for j in range(k):
@@ -591,7 +666,8 @@ def best_of_k(X, y, thetas, theta0s, k):
     return best
 
 
-# %% best_of_k wrong: k is ignored
+# %% best_of_k wrong
+# Hint: k is ignored: you searched every classifier, not just the first k.
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [
         np.mean(np.where(X @ thetas[j] + theta0s[j] > 0, 1, -1) != y) for j in range(len(thetas))
@@ -599,13 +675,15 @@ def best_of_k(X, y, thetas, theta0s, k):
     return np.argmin(errors)
 
 
-# %% best_of_k wrong: one classifier too many
+# %% best_of_k wrong
+# Hint: You searched one classifier too many. The first k have indices 0 to k - 1.
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [np.mean(np.where(X @ thetas[j] + theta0s[j] > 0, 1, -1) != y) for j in range(k + 1)]
     return np.argmin(errors)
 
 
-# %% best_of_k wrong: one classifier too many
+# %% best_of_k wrong
+# Hint: as above
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [
         np.mean(np.where(X @ thetas[j] + theta0s[j] > 0, 1, -1) != y)
@@ -614,80 +692,94 @@ def best_of_k(X, y, thetas, theta0s, k):
     return np.argmin(errors)
 
 
-# %% best_of_k wrong: one classifier too few
+# %% best_of_k wrong
+# Hint: You searched one classifier too few. Index k - 1 is among the first k.
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [np.mean(np.where(X @ thetas[j] + theta0s[j] > 0, 1, -1) != y) for j in range(k - 1)]
     return np.argmin(errors)
 
 
-# %% best_of_k wrong: one too large
+# %% best_of_k wrong
+# Hint: Your index is one too large. Count from 0.
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [np.mean(np.where(X @ thetas[j] + theta0s[j] > 0, 1, -1) != y) for j in range(k)]
     return np.argmin(errors) + 1
 
 
-# %% best_of_k wrong: the least error itself
+# %% best_of_k wrong
+# Hint: This is the least error itself. Return the index of the classifier that has it.
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [np.mean(np.where(X @ thetas[j] + theta0s[j] > 0, 1, -1) != y) for j in range(k)]
     return np.min(errors)
 
 
-# %% best_of_k wrong: the classifier itself
+# %% best_of_k wrong
+# Hint: This is the classifier itself. Return its index.
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [np.mean(np.where(X @ thetas[j] + theta0s[j] > 0, 1, -1) != y) for j in range(k)]
     best = np.argmin(errors)
     return thetas[best], theta0s[best]
 
 
-# %% best_of_k wrong: the most mistakes
+# %% best_of_k wrong
+# Hint: You chose the most mistakes, not the fewest. Is a comparison or a label reversed?
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [np.mean(np.where(X @ thetas[j] + theta0s[j] > 0, 1, -1) != y) for j in range(k)]
     return np.argmax(errors)
 
 
-# %% best_of_k wrong: the most mistakes
+# %% best_of_k wrong
+# Hint: as above
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [np.mean(np.where(X @ thetas[j] + theta0s[j] > 0, 1, -1) == y) for j in range(k)]
     return np.argmin(errors)
 
 
-# %% best_of_k wrong: The offsets are left out
+# %% best_of_k wrong
+# Hint: The offsets are left out. Classifier j has the offset theta0s[j].
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [np.mean(np.where(X @ thetas[j] > 0, 1, -1) != y) for j in range(k)]
     return np.argmin(errors)
 
 
-# %% best_of_k wrong: The offsets have the wrong sign
+# %% best_of_k wrong
+# Hint: The offsets have the wrong sign. The score adds them.
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [np.mean(np.where(X @ thetas[j] - theta0s[j] > 0, 1, -1) != y) for j in range(k)]
     return np.argmin(errors)
 
 
-# %% best_of_k wrong: was given +1
+# %% best_of_k wrong
+# Hint: A score of exactly 0 was given +1, but points on the boundary count as -1.
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [np.mean(np.where(X @ thetas[j] + theta0s[j] >= 0, 1, -1) != y) for j in range(k)]
     return np.argmin(errors)
 
 
-# %% best_of_k wrong: counted as wrong
+# %% best_of_k wrong
+# Hint: Every row on the boundary was counted as wrong. It is guessed as -1, which may be right.
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [np.mean(np.sign(X @ thetas[j] + theta0s[j]) != y) for j in range(k)]
     return np.argmin(errors)
 
 
-# %% best_of_k wrong: counted as right
+# %% best_of_k wrong
+# Hint: Every row on the boundary was counted as right. It is guessed as -1, which may be wrong.
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [np.mean(y * (X @ thetas[j] + theta0s[j]) < 0) for j in range(k)]
     return np.argmin(errors)
 
 
-# %% best_of_k wrong: 1 and 0
+# %% best_of_k wrong
+# Hint: Rows labelled -1 had no say. Are your guesses 1 and 0, or True and False?
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [np.mean((X @ thetas[j] + theta0s[j] > 0) != y) for j in range(k)]
     return np.argmin(errors)
 
 
-# %% best_of_k wrong: always return 0
+# %% best_of_k wrong
+# Hint: You always return 0. Is `return` in the loop, a count never reset, or the best error 0 at
+# first?
 def best_of_k(X, y, thetas, theta0s, k):
     best, least = 0, 0
     for j in range(k):
@@ -697,7 +789,8 @@ def best_of_k(X, y, thetas, theta0s, k):
     return best
 
 
-# %% best_of_k wrong: always return 0
+# %% best_of_k wrong
+# Hint: as above
 def best_of_k(X, y, thetas, theta0s, k):
     best, least = 0, np.inf
     for j in range(k):
@@ -707,7 +800,8 @@ def best_of_k(X, y, thetas, theta0s, k):
         return best
 
 
-# %% best_of_k wrong: always return k - 1
+# %% best_of_k wrong
+# Hint: You always return k - 1. Keep both the least error so far and its index up to date.
 def best_of_k(X, y, thetas, theta0s, k):
     best, least = 0, np.inf
     for j in range(k):
@@ -717,7 +811,8 @@ def best_of_k(X, y, thetas, theta0s, k):
     return best
 
 
-# %% best_of_k wrong: always return k - 1
+# %% best_of_k wrong
+# Hint: as above
 def best_of_k(X, y, thetas, theta0s, k):
     best, least = 0, np.inf
     for j in range(k):
@@ -727,7 +822,8 @@ def best_of_k(X, y, thetas, theta0s, k):
     return j
 
 
-# %% best_of_k wrong: always return k - 1
+# %% best_of_k wrong
+# Hint: as above
 def best_of_k(X, y, thetas, theta0s, k):
     best, least = 0, 1
     for j in range(k):
@@ -737,31 +833,36 @@ def best_of_k(X, y, thetas, theta0s, k):
     return best
 
 
-# %% best_of_k wrong: Classifier 0 is never chosen
+# %% best_of_k wrong
+# Hint: Classifier 0 is never chosen. The search starts at index 0.
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [np.mean(np.where(X @ thetas[j] + theta0s[j] > 0, 1, -1) != y) for j in range(1, k)]
     return np.argmin(errors) + 1
 
 
-# %% best_of_k wrong: Every classifier was given the first offset
+# %% best_of_k wrong
+# Hint: Every classifier was given the first offset. Classifier j has its own, theta0s[j].
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [np.mean(np.where(X @ thetas[j] + theta0s[0] > 0, 1, -1) != y) for j in range(k)]
     return np.argmin(errors)
 
 
-# %% best_of_k wrong: the least number of mistakes
+# %% best_of_k wrong
+# Hint: This is the least number of mistakes. Return the index of the classifier that makes them.
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [np.sum(np.where(X @ thetas[j] + theta0s[j] > 0, 1, -1) != y) for j in range(k)]
     return np.min(errors)
 
 
-# %% best_of_k wrong: the best theta
+# %% best_of_k wrong
+# Hint: This is the best theta. Return its index.
 def best_of_k(X, y, thetas, theta0s, k):
     errors = [np.mean(np.where(X @ thetas[j] + theta0s[j] > 0, 1, -1) != y) for j in range(k)]
     return thetas[np.argmin(errors)]
 
 
-# %% best_of_k wrong: No classifier was chosen
+# %% best_of_k wrong
+# Hint: No classifier was chosen when all had an error of 1. One of them is still the best.
 def best_of_k(X, y, thetas, theta0s, k):
     best, least = -1, 1
     for j in range(k):
@@ -771,7 +872,8 @@ def best_of_k(X, y, thetas, theta0s, k):
     return best
 
 
-# %% best_of_k wrong: with the one before it
+# %% best_of_k wrong
+# Hint: You compare each classifier with the one before it. Compare it with the best so far.
 def best_of_k(X, y, thetas, theta0s, k):
     prev = 2
     bi = 0
@@ -783,7 +885,8 @@ def best_of_k(X, y, thetas, theta0s, k):
     return bi
 
 
-# %% best_of_k wrong: and its error
+# %% best_of_k wrong
+# Hint: This is the index and its error. Return only the index.
 def best_of_k(X, y, thetas, theta0s, k):
     e = [np.mean(np.where(X @ thetas[j] + theta0s[j] > 0, 1, -1) != y) for j in range(k)]
     return np.argmin(e), min(e)
@@ -822,7 +925,9 @@ def perceptron(X, y, epochs):
     return (counts * y) @ X, counts @ y
 
 
-# %% perceptron wrong: Nothing was ever updated
+# %% perceptron wrong
+# Hint: Nothing was ever updated. At the start every score is exactly 0, and that must trigger an
+# update.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -833,7 +938,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: must update for either label
+# %% perceptron wrong
+# Hint: A score of exactly 0 must update for either label, even where the guess of -1 is right.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -844,7 +950,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: theta0 never changes
+# %% perceptron wrong
+# Hint: theta0 never changes. It is updated whenever theta is.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -854,7 +961,9 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: a single epoch
+# %% perceptron wrong
+# Hint: This is the result of a single epoch. Repeat the pass, with no return or fresh start in
+# between.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -865,7 +974,8 @@ def perceptron(X, y, epochs):
         return theta, theta0
 
 
-# %% perceptron wrong: a single epoch
+# %% perceptron wrong
+# Hint: as above
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(1):
@@ -876,7 +986,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: one epoch too many
+# %% perceptron wrong
+# Hint: You made one epoch too many.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs + 1):
@@ -887,7 +998,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: one epoch too few
+# %% perceptron wrong
+# Hint: You made one epoch too few.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(1, epochs):
@@ -898,7 +1010,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: The update was subtracted
+# %% perceptron wrong
+# Hint: The update was subtracted, which makes the score on that row worse.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -909,7 +1022,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: theta gains x whatever the label
+# %% perceptron wrong
+# Hint: theta gains x whatever the label. The label sets the direction of the step.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -920,7 +1034,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: theta0 gains 1 whatever the label
+# %% perceptron wrong
+# Hint: theta0 gains 1 whatever the label. The label sets the direction of its step too.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -931,7 +1046,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: Your test leaves theta0 out
+# %% perceptron wrong
+# Hint: Your test leaves theta0 out of the score.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -942,7 +1058,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: the label does not multiply theta0
+# %% perceptron wrong
+# Hint: In your test the label does not multiply theta0. Put brackets round the whole score.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -953,7 +1070,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: Your test leaves the label out
+# %% perceptron wrong
+# Hint: Your test leaves the label out, so it looks for low scores rather than for mistakes.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -964,7 +1082,9 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: All rows were tested before any update
+# %% perceptron wrong
+# Hint: All rows were tested before any update. Each row must see the updates from the rows before
+# it.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -973,7 +1093,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: Every row caused an update
+# %% perceptron wrong
+# Hint: Every row caused an update. A row that is already on its own side changes nothing.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -984,7 +1105,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: theta0 changes on every row
+# %% perceptron wrong
+# Hint: theta0 changes on every row. Its update belongs inside the `if`.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -995,7 +1117,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: Each epoch stops at its first update
+# %% perceptron wrong
+# Hint: Each epoch stops at its first update. Carry on to the last row.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -1007,7 +1130,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: You stopped after the first row
+# %% perceptron wrong
+# Hint: You stopped after the first row. Is `return` inside the loop over rows?
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -1018,7 +1142,8 @@ def perceptron(X, y, epochs):
             return theta, theta0
 
 
-# %% perceptron wrong: must update for a label of +1
+# %% perceptron wrong
+# Hint: A score of exactly 0 must update for a label of +1 as well as for -1.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -1029,7 +1154,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: theta0 moves the wrong way
+# %% perceptron wrong
+# Hint: theta0 moves the wrong way. It gains the label.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -1040,7 +1166,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: Each update replaces
+# %% perceptron wrong
+# Hint: Each update replaces the parameters. It should add to them.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -1051,7 +1178,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: The rows were visited backwards
+# %% perceptron wrong
+# Hint: The rows were visited backwards. Take them from first to last.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -1062,7 +1190,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: theta starts at ones
+# %% perceptron wrong
+# Hint: theta starts at ones. Start every parameter at zero.
 def perceptron(X, y, epochs):
     theta, theta0 = np.ones(X.shape[1]), 0
     for _ in range(epochs):
@@ -1073,7 +1202,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: the opposite order
+# %% perceptron wrong
+# Hint: The results are in the opposite order. Return theta, then theta0.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -1106,7 +1236,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: set to the label
+# %% perceptron wrong
+# Hint: theta0 is set to the label at each update. The label should be added to it.
 def perceptron(X, y, epochs):
     theta, theta0 = np.zeros(X.shape[1]), 0
     for _ in range(epochs):
@@ -1116,7 +1247,8 @@ def perceptron(X, y, epochs):
     return theta, theta0
 
 
-# %% perceptron wrong: loops are the wrong way round
+# %% perceptron wrong
+# Hint: Your loops are the wrong way round. Each epoch visits every row once.
 def perceptron(X, y, epochs):
     w = np.zeros(X.shape[1])
     b = 0
@@ -1128,7 +1260,8 @@ def perceptron(X, y, epochs):
     return w, b
 
 
-# %% perceptron wrong: test is reversed
+# %% perceptron wrong
+# Hint: Your test is reversed, so it updates on the rows that are already right.
 def perceptron(X, y, epochs):
     w = np.zeros(X.shape[1])
     b = 0
@@ -1140,7 +1273,8 @@ def perceptron(X, y, epochs):
     return w, b
 
 
-# %% perceptron wrong: theta lost its decimals
+# %% perceptron wrong
+# Hint: theta lost its decimals in an array of integers.
 def perceptron(X, y, epochs):
     w = np.zeros(X.shape[1], int)
     b = 0
@@ -1152,7 +1286,8 @@ def perceptron(X, y, epochs):
     return w, b
 
 
-# %% perceptron wrong: joined in one array
+# %% perceptron wrong
+# Hint: theta0 and theta are joined in one array. Return the pair (theta, theta0).
 def perceptron(X, y, epochs):
     w = np.zeros(X.shape[1] + 1)
     for _ in range(epochs):
@@ -1162,7 +1297,8 @@ def perceptron(X, y, epochs):
     return w
 
 
-# %% perceptron wrong: theta alone
+# %% perceptron wrong
+# Hint: This is theta alone. Return theta0 too.
 def perceptron(X, y, epochs):
     w = np.zeros(X.shape[1])
     b = 0

@@ -1,6 +1,8 @@
-"""Model-written sample answers. The format is in docs/authoring.md."""
+"""Model-written sample answers, and the hints for the wrong ones. See docs/authoring.md."""
 
 import numpy as np
+
+from firstfit.checks import OneOf
 
 
 # %% sigmoid right
@@ -33,92 +35,111 @@ def sigmoid(z):
     return 1 / (1 + np.exp(-np.clip(z, -500, 500)))
 
 
-# %% sigmoid wrong: Your curve falls
+# %% sigmoid wrong
+# Hint: Your curve falls as z rises: this is s(-z). Check the sign in the exponent.
 def sigmoid(z):
     return 1 / (1 + np.exp(z))
 
 
-# %% sigmoid wrong: the denominator alone
+# %% sigmoid wrong
+# Hint: This is the denominator alone. If you wrote a division, check its brackets.
 def sigmoid(z):
     return 1 / 1 + np.exp(-z)
 
 
-# %% sigmoid wrong: exponential is subtracted
+# %% sigmoid wrong
+# Hint: The exponential is subtracted from 1. It should be added.
 def sigmoid(z):
     return 1 / (1 - np.exp(-z))
 
 
-# %% sigmoid wrong: minus sign is outside
+# %% sigmoid wrong
+# Hint: The minus sign is outside the exponential. It belongs in the exponent.
 def sigmoid(z):
     return 1 / (1 + -np.exp(z))
 
 
-# %% sigmoid wrong: just the exponential
+# %% sigmoid wrong
+# Hint: This is just the exponential of z: the 1 + is missing from the denominator.
 def sigmoid(z):
     return 1 / np.exp(-z)
 
 
-# %% sigmoid wrong: 1 is added after dividing
+# %% sigmoid wrong
+# Hint: The 1 is added after dividing. It belongs in the denominator.
 def sigmoid(z):
     return 1 + 1 / np.exp(-z)
 
 
-# %% sigmoid wrong: tanh
+# %% sigmoid wrong
+# Hint: This is tanh, a different S-shaped curve that runs from -1 to 1.
 def sigmoid(z):
     return np.tanh(z)
 
 
-# %% sigmoid wrong: the sigmoid's derivative
+# %% sigmoid wrong
+# Hint: This is the sigmoid's derivative. Return the sigmoid itself.
 def sigmoid(z):
     s = 1 / (1 + np.exp(-z))
     return s * (1 - s)
 
 
-# %% sigmoid wrong: Negative scores are treated as positive
+# %% sigmoid wrong
+# Hint: Negative scores are treated as positive. They should give less than 0.5.
 def sigmoid(z):
     return 1 / (1 + np.exp(-np.abs(z)))
 
 
-# %% sigmoid wrong: base of your power is 10
+# %% sigmoid wrong
+# Hint: The base of your power is 10. It should be e.
 def sigmoid(z):
     return 1 / (1 + 10.0**-z)
 
 
-# %% sigmoid wrong: shares of a total
+# %% sigmoid wrong
+# Hint: Your values are shares of a total over the array. Each entry stands alone.
 def sigmoid(z):
     return np.exp(z) / np.exp(z).sum()
 
 
-# %% sigmoid wrong: The top and bottom do not match
+# %% sigmoid wrong
+# Hint: The top and bottom do not match: one uses z and the other -z.
 def sigmoid(z):
     return np.exp(z) / (1 + np.exp(-z))
 
 
-# %% sigmoid wrong: labels
+# %% sigmoid wrong
+# Hint: These are labels. Return the values between 0 and 1, unrounded.
 def sigmoid(z):
     return np.round(1 / (1 + np.exp(-z)))
 
 
-# %% sigmoid wrong: decimals are cut off
+# %% sigmoid wrong
+# Hint: With integer z, your decimals are cut off. An array made like z holds only integers.
 def sigmoid(z):
     s = np.zeros_like(z)
     s[:] = 1 / (1 + np.exp(-z))
     return s
 
 
-# %% sigmoid wrong: inf / inf is nan
+# %% sigmoid wrong
+# Hint: A huge score gave nan. The exponential overflows to inf, and inf / inf is nan. Use a form of
+# the sigmoid that never divides one by the other.
 def sigmoid(z):
     return np.exp(z) / (1 + np.exp(z))
 
 
-# %% sigmoid wrong: raises an error when it overflows
+# %% sigmoid wrong
+# Hint: Python's own arithmetic, such as math.exp, raises an error when it overflows. np.exp gives
+# inf, which does no harm here.
 def sigmoid(z):
     import math
 
     return np.vectorize(lambda v: 1 / (1 + math.exp(-v)))(z)
 
 
-# %% sigmoid wrong: matrix came back flat
+# %% sigmoid wrong
+# Hint: A matrix came back flat. The result should have the shape of z.
 def sigmoid(z):
     return [1 / (1 + np.exp(-v)) for v in z.flat]
 
@@ -147,12 +168,14 @@ def sigmoid(z):
     return np.exp(z) / (1 + np.exp(z))
 
 
-# %% sigmoid wrong: twice too steep
+# %% sigmoid wrong
+# Hint: This is s(2z), which is twice too steep. If you use tanh, halve z first.
 def sigmoid(z):
     return (1 + np.tanh(z)) / 2
 
 
-# %% sigmoid wrong: not on a matrix
+# %% sigmoid wrong
+# Hint: This works on a vector, but not on a matrix. Let NumPy treat every entry at once.
 def sigmoid(z):
     return [1 / (1 + np.exp(-v)) if v > -700 else 0.0 for v in z]
 
@@ -174,101 +197,129 @@ def predict_proba(X, w):
     return np.exp(-np.logaddexp(0, -pd.DataFrame(X).dot(w)))
 
 
-# %% predict_proba wrong: are the scores
+# %% predict_proba wrong
+# Hint: These are the scores. Pass them through the sigmoid.
 def predict_proba(X, w):
     return X @ w
 
 
-# %% predict_proba wrong: class 0
+# %% predict_proba wrong
+# Hint: These are the probabilities of class 0. Check the sign in the exponent.
 def predict_proba(X, w):
     return 1 / (1 + np.exp(X @ w))
 
 
-# %% predict_proba wrong: labels
+# %% predict_proba wrong
+# Hint: These are labels, not probabilities. Do not round or apply a threshold.
 def predict_proba(X, w):
     return X @ w > 0
 
 
-# %% predict_proba wrong: labels
+# %% predict_proba wrong
+# Hint: as above
 def predict_proba(X, w):
     return X @ w >= 0
 
 
-# %% predict_proba wrong: sums run down the columns
+# %% predict_proba wrong
+# Hint: as above
+def predict_proba(X, w):
+    return np.where(X @ w > 0, 1, -1)
+
+
+# %% predict_proba wrong
+# Hint: Your sums run down the columns. Each score is a sum along one row.
 def predict_proba(X, w):
     return 1 / (1 + np.exp(-(X * w).sum(axis=0)))
 
 
-# %% predict_proba wrong: applied to the weights
+# %% predict_proba wrong
+# Hint: The sigmoid was applied to the weights. Apply it to each row's score.
 def predict_proba(X, w):
     return X @ (1 / (1 + np.exp(-w)))
 
 
-# %% predict_proba wrong: even for one row or a square X
+# %% predict_proba wrong
+# Hint: This fails even for one row or a square X. If you added a column of ones or split off w[0],
+# do not: w has one entry for each column of X.
 def predict_proba(X, w):
     return 1 / (1 + np.exp(-(w[0] + X @ w[1:])))
 
 
-# %% predict_proba wrong: denominator alone
+# %% predict_proba wrong
+# Hint: This is the sigmoid's denominator alone. If you wrote a division, check its brackets.
 def predict_proba(X, w):
     return 1 / 1 + np.exp(-X @ w)
 
 
-# %% predict_proba wrong: before the weights
+# %% predict_proba wrong
+# Hint: The sigmoid was applied before the weights. Work out the scores first.
 def predict_proba(X, w):
     return 1 / (1 + np.exp(-X)) @ w
 
 
-# %% predict_proba wrong: never added up
+# %% predict_proba wrong
+# Hint: The products in each row were never added up. A score is a dot product: use @, not *.
 def predict_proba(X, w):
     return 1 / (1 + np.exp(-X * w))
 
 
-# %% predict_proba wrong: All the rows were added
+# %% predict_proba wrong
+# Hint: All the rows were added into one score. Each row needs its own.
 def predict_proba(X, w):
     return 1 / (1 + np.exp(-np.sum(X * w)))
 
 
-# %% predict_proba wrong: both classes
+# %% predict_proba wrong
+# Hint: You return both classes. Return only the probabilities of class 1.
 def predict_proba(X, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return np.column_stack([1 - p, p])
 
 
-# %% predict_proba wrong: scaled to add up to 1
+# %% predict_proba wrong
+# Hint: Your probabilities were scaled to add up to 1 over the rows. Each row stands alone.
 def predict_proba(X, w):
     e = np.exp(X @ w)
     return e / e.sum()
 
 
-# %% predict_proba wrong: scaled to add up to 1
+# %% predict_proba wrong
+# Hint: as above
 def predict_proba(X, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return p / p.sum()
 
 
-# %% predict_proba wrong: w[0] was added again
+# %% predict_proba wrong
+# Hint: w[0] was added again as an offset. X @ w already includes it.
 def predict_proba(X, w):
     return 1 / (1 + np.exp(-(X @ w + w[0])))
 
 
-# %% predict_proba wrong: assume that the first column is ones
+# %% predict_proba wrong
+# Hint: You assume that the first column is ones. Use X as it is given.
 def predict_proba(X, w):
     return 1 / (1 + np.exp(-(w[0] + X[:, 1:] @ w[1:])))
 
 
-# %% predict_proba wrong: the columns of X
+# %% predict_proba wrong
+# Hint: Your scores use the columns of X. Each example is a row.
 def predict_proba(X, w):
     return 1 / (1 + np.exp(-(w @ X)))
 
 
-# %% predict_proba wrong: inf / inf is nan
+# %% predict_proba wrong
+# Hint: A huge score gave nan. The exponential overflows to inf, and inf / inf is nan. Use a form of
+# the sigmoid that never divides one by the other.
 def predict_proba(X, w):
     e = np.exp(X @ w)
     return e / (1 + e)
 
 
-# %% predict_proba wrong: raises an error when it overflows
+# %% predict_proba wrong
+# Hint: Python's own arithmetic, such as math.exp, raises an error when it overflows. np.exp gives
+# inf, which does no harm here.
 def predict_proba(X, w):
     import math
 
@@ -281,12 +332,14 @@ def predict_proba(X, w):
     return np.clip(p, 1e-6, 1 - 1e-6)
 
 
-# %% predict_proba wrong: average the products
+# %% predict_proba wrong
+# Hint: Your scores average the products in each row. A dot product adds them.
 def predict_proba(X, w):
     return 1 / (1 + np.exp(-np.mean(X * w, axis=1)))
 
 
-# %% predict_proba wrong: of X alone
+# %% predict_proba wrong
+# Hint: The exponential is taken of X alone. Check the brackets: it needs the whole score.
 def predict_proba(X, w):
     return 1 / (1 + np.exp(-X) @ w)
 
@@ -322,162 +375,204 @@ def cross_entropy(X, y, w):
     return t.where(t > 30, np.log(1 + np.exp(t))).mean()
 
 
-# %% cross_entropy wrong: the sum of the costs
+# %% cross_entropy wrong
+# Hint: This is the sum of the costs, not their mean.
 def cross_entropy(X, y, w):
     z = X @ w
     costs = np.logaddexp(0, z) - y * z
     return costs.sum()
 
 
-# %% cross_entropy wrong: the sum of the costs
+# %% cross_entropy wrong
+# Hint: as above
 def cross_entropy(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return -np.sum(y * np.log(p) + (1 - y) * np.log(1 - p))
 
 
-# %% cross_entropy wrong: minus sign is missing
+# %% cross_entropy wrong
+# Hint: The minus sign is missing: this is the mean log likelihood. A cost is never negative.
 def cross_entropy(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return np.mean(y * np.log(p) + (1 - y) * np.log(1 - p))
 
 
-# %% cross_entropy wrong: the log likelihood of all the data
+# %% cross_entropy wrong
+# Hint: This is the log likelihood of all the data. Negate it, and take the mean.
 def cross_entropy(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return np.sum(y * np.log(p) + (1 - y) * np.log(1 - p))
 
 
-# %% cross_entropy wrong: divided by the number of columns
+# %% cross_entropy wrong
+# Hint: You divided by the number of columns. Average over the rows.
 def cross_entropy(X, y, w):
     z = X @ w
     costs = np.logaddexp(0, z) - y * z
     return costs.sum() / len(w)
 
 
-# %% cross_entropy wrong: bits
+# %% cross_entropy wrong
+# Hint: This is in bits. Nats use the natural logarithm.
 def cross_entropy(X, y, w):
     z = X @ w
     costs = np.logaddexp(0, z) - y * z
     return costs.mean() / np.log(2)
 
 
-# %% cross_entropy wrong: base 10
+# %% cross_entropy wrong
+# Hint: Your logarithm is to base 10. Nats use the natural one.
 def cross_entropy(X, y, w):
     z = X @ w
     costs = np.logaddexp(0, z) - y * z
     return costs.mean() / np.log(10)
 
 
-# %% cross_entropy wrong: Each label gets the other's cost
+# %% cross_entropy wrong
+# Hint: Each label gets the other's cost. Check the sign of the score for each.
 def cross_entropy(X, y, w):
     return np.mean(np.logaddexp(0, (2 * y - 1) * (X @ w)))
 
 
-# %% cross_entropy wrong: Rows with label 0 cost nothing
+# %% cross_entropy wrong
+# Hint: Rows with label 0 cost nothing here. They need a term of their own.
 def cross_entropy(X, y, w):
     return np.mean(y * np.logaddexp(0, -X @ w))
 
 
-# %% cross_entropy wrong: Every row is costed as if its label were 1
+# %% cross_entropy wrong
+# Hint: Every row is costed as if its label were 1.
 def cross_entropy(X, y, w):
     return np.mean(np.logaddexp(0, -X @ w))
 
 
-# %% cross_entropy wrong: Every row is costed as if its label were 0
+# %% cross_entropy wrong
+# Hint: Every row is costed as if its label were 0.
 def cross_entropy(X, y, w):
     return np.mean(np.logaddexp(0, X @ w))
 
 
-# %% cross_entropy wrong: the score is added
+# %% cross_entropy wrong
+# Hint: For label 1 the score is added where it should be subtracted.
 def cross_entropy(X, y, w):
     z = X @ w
     return np.mean(np.logaddexp(0, z) + y * z)
 
 
-# %% cross_entropy wrong: max(t, 0), is missing
+# %% cross_entropy wrong
+# Hint: The large part, max(t, 0), is missing: you took it out and did not add it back.
+# See: Take out the large part
 def cross_entropy(X, y, w):
     return np.mean(np.log1p(np.exp(-np.abs(X @ w))))
 
 
-# %% cross_entropy wrong: logarithms of the raw scores
+# %% cross_entropy wrong
+# Hint: Even ordinary scores give nan. Did you take logarithms of the raw scores, in place of
+# probabilities?
 def cross_entropy(X, y, w):
     z = X @ w
     return -np.mean(y * np.log(z) + (1 - y) * np.log(1 - z))
 
 
-# %% cross_entropy wrong: labels of -1 and +1
+# %% cross_entropy wrong
+# Hint: This formula is for labels of -1 and +1. Here they are 0 and 1.
 def cross_entropy(X, y, w):
     return np.mean(np.logaddexp(0, -y * (X @ w)))
 
 
-# %% cross_entropy wrong: costs of label 0 are subtracted
+# %% cross_entropy wrong
+# Hint: The costs of label 0 are subtracted. The minus sign must cover both terms.
 def cross_entropy(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return np.mean(-y * np.log(p) + (1 - y) * np.log(1 - p))
 
 
-# %% cross_entropy wrong: mean squared error
+# %% cross_entropy wrong
+# Hint: This is the mean squared error of the probabilities. Use the logarithmic cost.
 def cross_entropy(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return np.mean((p - y) ** 2)
 
 
-# %% cross_entropy wrong: Every label is paired with every score
+# %% cross_entropy wrong
+# Hint: Every label is paired with every score: an (n, 1) column was broadcast against (n,).
 def cross_entropy(X, y, w):
     z = X @ w[:, None]
     return np.mean(np.logaddexp(0, z) - y * z)
 
 
-# %% cross_entropy wrong: rounds to exactly
+# %% cross_entropy wrong
+# Hint: This is right for ordinary scores. For large ones the probability rounds to exactly 0 or 1,
+# and you take the log of 0. Get the cost from the score instead.
+# See: Work from the score
 def cross_entropy(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return -np.mean(y * np.log(p) + (1 - y) * np.log(1 - p))
 
 
-# %% cross_entropy wrong: rounds to exactly
+# %% cross_entropy wrong
+# Hint: as above
 def cross_entropy(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return -np.mean(np.log(np.where(y == 1, p, 1 - p)))
 
 
-# %% cross_entropy wrong: rounds to exactly
+# %% cross_entropy wrong
+# Hint: as above
 def cross_entropy(X, y, w):
     e = np.exp(X @ w)
     p = e / (1 + e)
     return -np.mean(y * np.log(p) + (1 - y) * np.log(1 - p))
 
 
-# %% cross_entropy wrong: before the logarithm
+# %% cross_entropy wrong
+# Hint: An exponential overflows before the logarithm can shrink it again. Take out the large part
+# first, so that no exponent is positive.
+# See: Take out the large part
 def cross_entropy(X, y, w):
     z = X @ w
     return np.mean(np.log(1 + np.exp(z)) - y * z)
 
 
-# %% cross_entropy wrong: before the logarithm
+# %% cross_entropy wrong
+# Hint: as above
 def cross_entropy(X, y, w):
     z = X @ w
     return np.mean(np.log1p(np.exp(-z)) + (1 - y) * z)
 
 
-# %% cross_entropy wrong: before the logarithm
+# %% cross_entropy wrong
+# Hint: as above
 def cross_entropy(X, y, w):
     return np.mean(np.log1p(np.exp((1 - 2 * y) * (X @ w))))
 
 
-# %% cross_entropy wrong: before the logarithm
+# %% cross_entropy wrong
+# Hint: as above
 def cross_entropy(X, y, w):
     z = X @ w
     return np.mean(y * np.log1p(np.exp(-z)) + (1 - y) * np.log1p(np.exp(z)))
 
 
-# %% cross_entropy wrong: math.exp or math.log
+# %% cross_entropy wrong
+# Hint: as above
+def cross_entropy(X, y, w):
+    z = X @ w
+    return np.mean(y * np.logaddexp(0, -z) + (1 - y) * np.log1p(np.exp(z)))
+
+
+# %% cross_entropy wrong
+# Hint: A huge score made Python's own arithmetic, such as math.exp or math.log, raise an error.
+# Rewrite the cost so that nothing overflows or rounds to 0.
+# See: Work from the score
 def cross_entropy(X, y, w):
     import math
 
     return sum(math.log(1 + math.exp(t)) for t in (1 - 2 * y) * (X @ w)) / len(y)
 
 
-# %% cross_entropy wrong: math.exp or math.log
+# %% cross_entropy wrong
+# Hint: as above
 def cross_entropy(X, y, w):
     import math
 
@@ -485,55 +580,103 @@ def cross_entropy(X, y, w):
     return -sum(math.log(q if label else 1 - q) for q, label in zip(p, y)) / len(y)
 
 
-# %% cross_entropy wrong: probabilities are clipped
+# %% cross_entropy wrong
+# Hint: as above
+def cross_entropy(X, y, w):
+    import math
+
+    return sum(math.log(1 + math.exp(z)) - label * z for z, label in zip(X @ w, y)) / len(y)
+
+
+# %% cross_entropy wrong
+# Hint: as above
+def cross_entropy(X, y, w):
+    import math
+
+    z = X @ w
+    return sum(-math.log(1 - q) for q in 1 / (1 + np.exp(-z))) / len(y) - np.mean(y * z)
+
+
+# %% cross_entropy wrong
+# Hint: The probabilities are clipped, which puts a ceiling on the cost of a sure mistake. Get the
+# cost from the score, without forming a probability.
+# See: Work from the score
+TINY = OneOf(
+    1e-4,
+    1e-5,
+    1e-6,
+    1e-7,
+    1e-8,
+    1e-9,
+    1e-10,
+    1e-11,
+    1e-12,
+    1e-13,
+    1e-14,
+    1e-15,
+    1e-16,
+    2.0**-23,
+    2.0**-52,
+)
+
+
 def cross_entropy(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
-    p = np.clip(p, 1e-15, 1 - 1e-15)
+    p = np.clip(p, TINY, 1 - TINY)
     return -np.mean(y * np.log(p) + (1 - y) * np.log(1 - p))
 
 
-# %% cross_entropy wrong: probabilities are clipped
+# %% cross_entropy wrong
+# Hint: An epsilon is added inside the logarithm. It hides the log of 0, but makes a sure mistake
+# far too cheap. Get the cost from the score, without forming a probability.
+# See: Work from the score
+TINY = OneOf(
+    1e-4,
+    1e-5,
+    1e-6,
+    1e-7,
+    1e-8,
+    1e-9,
+    1e-10,
+    1e-11,
+    1e-12,
+    1e-13,
+    1e-14,
+    1e-15,
+    1e-16,
+    2.0**-23,
+    2.0**-52,
+)
+
+
 def cross_entropy(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
-    p = np.clip(p, 1e-7, 1 - 1e-7)
-    return -np.mean(y * np.log(p) + (1 - y) * np.log(1 - p))
+    return -np.mean(y * np.log(p + TINY) + (1 - y) * np.log(1 - p + TINY))
 
 
-# %% cross_entropy wrong: probabilities are clipped
-def cross_entropy(X, y, w):
-    p = 1 / (1 + np.exp(-(X @ w)))
-    p = np.clip(p, np.finfo(float).eps, 1 - np.finfo(float).eps)
-    return -np.mean(y * np.log(p) + (1 - y) * np.log(1 - p))
-
-
-# %% cross_entropy wrong: An epsilon is added
-def cross_entropy(X, y, w):
-    p = 1 / (1 + np.exp(-(X @ w)))
-    return -np.mean(y * np.log(p + 1e-15) + (1 - y) * np.log(1 - p + 1e-15))
-
-
-# %% cross_entropy wrong: An epsilon is added
-def cross_entropy(X, y, w):
-    p = 1 / (1 + np.exp(-(X @ w)))
-    return -np.mean(y * np.log(p + 1e-9) + (1 - y) * np.log(1 - p + 1e-9))
-
-
-# %% cross_entropy wrong: An epsilon is added
-def cross_entropy(X, y, w):
-    p = 1 / (1 + np.exp(-(X @ w)))
-    return -np.mean(y * np.log(p + 1e-5) + (1 - y) * np.log(1 - p + 1e-5))
-
-
-# %% cross_entropy wrong: scores or the costs are clipped
+# %% cross_entropy wrong
+# Hint: The scores or the costs are clipped: a score of -1000 should cost the full 1000.
+# See: Work from the score
 def cross_entropy(X, y, w):
     p = 1 / (1 + np.exp(-np.clip(X @ w, -500, 500)))
     return -np.mean(y * np.log(p) + (1 - y) * np.log(1 - p))
 
 
-# %% cross_entropy wrong: scores or the costs are clipped
+# %% cross_entropy wrong
+# Hint: as above
 def cross_entropy(X, y, w):
     z = np.clip(X @ w, -30, 30)
     return np.mean(np.log1p(np.exp(z)) - y * z)
+
+
+# %% cross_entropy wrong
+# Hint: as above
+LIMIT = OneOf(10, 15, 20, 25, 35, 40, 50, 60, 100, 200, 250, 300, 600, 700)
+
+
+def cross_entropy(X, y, w):
+    z = np.clip(X @ w, -LIMIT, LIMIT)
+    return np.mean(np.logaddexp(0, z) - y * z)
 
 
 # %% cross_entropy wrong: has a ceiling
@@ -549,33 +692,57 @@ def cross_entropy(X, y, w):
     return costs
 
 
-# %% cross_entropy wrong: np.max takes
+# %% cross_entropy wrong
+# Hint: np.max takes the largest entry of a whole array. np.maximum compares entry by entry.
+# See: Take out the large part
 def cross_entropy(X, y, w):
     z = X @ w
     return np.mean(np.max(z, 0) - y * z + np.log1p(np.exp(-np.abs(z))))
 
 
-# %% cross_entropy wrong: np.max takes
+# %% cross_entropy wrong
+# Hint: as above
 def cross_entropy(X, y, w):
     t = np.where(y == 1, -(X @ w), X @ w)
     return np.mean(np.max(t, 0) + np.log(1 + np.exp(-np.abs(t))))
 
 
-# %% cross_entropy wrong: an exponent too
+# %% cross_entropy wrong
+# Hint: The first argument of logaddexp is an exponent too, and 1 is e to the power 0.
 def cross_entropy(X, y, w):
     return np.mean(np.logaddexp(1, (1 - 2 * y) * (X @ w)))
 
 
-# %% cross_entropy wrong: formula for scores
+# %% cross_entropy wrong
+# Hint: You put probabilities into the formula for scores. It needs no sigmoid.
 def cross_entropy(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return np.mean(np.logaddexp(0, (1 - 2 * y) * p))
 
 
-# %% cross_entropy wrong: minus the absolute value
+# %% cross_entropy wrong
+# Hint: The exponent in the small part should be minus the absolute value of the score.
+# See: Take out the large part
 def cross_entropy(X, y, w):
     t = (1 - 2 * y) * (X @ w)
     return np.mean(np.maximum(t, 0) + np.log(1 + np.exp(-t)))
+
+
+# %% cross_entropy wrong
+# Hint: as above
+SMALL = OneOf(lambda z: z, lambda z: -z, lambda z: np.abs(z))
+
+
+def cross_entropy(X, y, w):
+    z = X @ w
+    return np.mean(np.maximum(z, 0) - y * z + np.log(1 + np.exp(SMALL(z))))
+
+
+# %% cross_entropy wrong
+# Hint: as above
+def cross_entropy(X, y, w):
+    t = (1 - 2 * y) * (X @ w)
+    return np.mean(np.maximum(t, 0) + np.log(1 + np.exp(t)))
 
 
 # %% cross_entropy_gradient right
@@ -601,111 +768,137 @@ def cross_entropy_gradient(X, y, w):
     return pd.DataFrame(X).mul(0.5 + np.tanh(X @ w / 2) / 2 - y, axis=0).mean()
 
 
-# %% cross_entropy_gradient wrong: the sum over the rows
+# %% cross_entropy_gradient wrong
+# Hint: This is the sum over the rows, not the mean.
 def cross_entropy_gradient(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return X.T @ (p - y)
 
 
-# %% cross_entropy_gradient wrong: The sign is reversed
+# %% cross_entropy_gradient wrong
+# Hint: The sign is reversed, so this points downhill. Check the order of your subtraction.
 def cross_entropy_gradient(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return X.T @ (y - p) / len(y)
 
 
-# %% cross_entropy_gradient wrong: the gradient of the log likelihood
+# %% cross_entropy_gradient wrong
+# Hint: This is the gradient of the log likelihood. Negate it, and take the mean.
 def cross_entropy_gradient(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return X.T @ (y - p)
 
 
-# %% cross_entropy_gradient wrong: an extra factor of 2
+# %% cross_entropy_gradient wrong
+# Hint: There is an extra factor of 2. That came from a square, and this loss has none.
 def cross_entropy_gradient(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return 2 * X.T @ (p - y) / len(y)
 
 
-# %% cross_entropy_gradient wrong: divided by the number of columns
+# %% cross_entropy_gradient wrong
+# Hint: You divided by the number of columns. Average over the rows.
 def cross_entropy_gradient(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return X.T @ (p - y) / len(w)
 
 
-# %% cross_entropy_gradient wrong: the gradient for linear regression
+# %% cross_entropy_gradient wrong
+# Hint: This is the gradient for linear regression, with no sigmoid and a factor of 2.
 def cross_entropy_gradient(X, y, w):
     return 2 * X.T @ (X @ w - y) / len(y)
 
 
-# %% cross_entropy_gradient wrong: the gradient of the squared error
+# %% cross_entropy_gradient wrong
+# Hint: This is the gradient of the squared error of the probabilities, not of cross entropy.
 def cross_entropy_gradient(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return 2 * X.T @ ((p - y) * p * (1 - p)) / len(y)
 
 
-# %% cross_entropy_gradient wrong: averaged along each row
+# %% cross_entropy_gradient wrong
+# Hint: You averaged along each row. Average down the columns, to get one slope for each weight.
 def cross_entropy_gradient(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return (X.T * (p - y)).mean(axis=0)
 
 
-# %% cross_entropy_gradient wrong: labels of -1 and +1
+# %% cross_entropy_gradient wrong
+# Hint: This formula is for labels of -1 and +1. Here they are 0 and 1.
 def cross_entropy_gradient(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return -X.T @ (y / (1 + np.exp(y * (X @ w)))) / len(y)
 
 
-# %% cross_entropy_gradient wrong: the raw scores
+# %% cross_entropy_gradient wrong
+# Hint: Your errors use the raw scores. Turn them into probabilities first.
 def cross_entropy_gradient(X, y, w):
     return X.T @ (X @ w - y) / len(y)
 
 
-# %% cross_entropy_gradient wrong: guesses of 0 or 1
+# %% cross_entropy_gradient wrong
+# Hint: Your errors use guesses of 0 or 1. Use the probabilities, unrounded.
 def cross_entropy_gradient(X, y, w):
     return X.T @ ((X @ w > 0) - y) / len(y)
 
 
-# %% cross_entropy_gradient wrong: those of class 0
+# %% cross_entropy_gradient wrong
+# Hint: Your probabilities are those of class 0. Check the sign in the exponent.
 def cross_entropy_gradient(X, y, w):
     return X.T @ (1 / (1 + np.exp(X @ w)) - y) / len(y)
 
 
-# %% cross_entropy_gradient wrong: an extra factor p(1 - p)
+# %% cross_entropy_gradient wrong
+# Hint: There is an extra factor p(1 - p). It cancels against the slope of the logarithm.
 def cross_entropy_gradient(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return X.T @ ((p - y) * p * (1 - p)) / len(y)
 
 
-# %% cross_entropy_gradient wrong: the errors, one for each row
+# %% cross_entropy_gradient wrong
+# Hint: These are the errors, one for each row. Combine them with the features.
 def cross_entropy_gradient(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return p - y
 
 
-# %% cross_entropy_gradient wrong: the mean error alone
+# %% cross_entropy_gradient wrong
+# Hint: This is the mean error alone. Each weight's slope also needs its feature.
 def cross_entropy_gradient(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return np.mean(p - y)
 
 
-# %% cross_entropy_gradient wrong: merged into one number
+# %% cross_entropy_gradient wrong
+# Hint: The slopes were merged into one number. Return one for each weight.
 def cross_entropy_gradient(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return np.mean(X.T @ (p - y))
 
 
-# %% cross_entropy_gradient wrong: merged into one number
+# %% cross_entropy_gradient wrong
+# Hint: as above
 def cross_entropy_gradient(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return np.mean(X.T * (p - y))
 
 
-# %% cross_entropy_gradient wrong: the rows of X
+# %% cross_entropy_gradient wrong
+# Hint: as above
+def cross_entropy_gradient(X, y, w):
+    p = 1 / (1 + np.exp(-(X @ w)))
+    return np.sum(X.T @ (p - y)) / len(y)
+
+
+# %% cross_entropy_gradient wrong
+# Hint: Your errors are combined with the rows of X. Each weight goes with a column.
 def cross_entropy_gradient(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return X @ (p - y) / len(y)
 
 
-# %% cross_entropy_gradient wrong: decimals are cut off
+# %% cross_entropy_gradient wrong
+# Hint: With integer w, your decimals are cut off. An array made like w holds only integers.
 def cross_entropy_gradient(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     slopes = np.zeros_like(w)
@@ -714,19 +907,24 @@ def cross_entropy_gradient(X, y, w):
     return slopes
 
 
-# %% cross_entropy_gradient wrong: Huge scores gave nan
+# %% cross_entropy_gradient wrong
+# Hint: Huge scores gave nan. Look for inf / inf in the sigmoid, or a division by p or 1 - p that
+# should have cancelled.
 def cross_entropy_gradient(X, y, w):
     e = np.exp(X @ w)
     return X.T @ (e / (1 + e) - y) / len(y)
 
 
-# %% cross_entropy_gradient wrong: Huge scores gave nan
+# %% cross_entropy_gradient wrong
+# Hint: as above
 def cross_entropy_gradient(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return X.T @ ((-y / p + (1 - y) / (1 - p)) * p * (1 - p)) / len(y)
 
 
-# %% cross_entropy_gradient wrong: raises an error when it overflows
+# %% cross_entropy_gradient wrong
+# Hint: Python's own arithmetic, such as math.exp, raises an error when it overflows. np.exp gives
+# inf, which does no harm here.
 def cross_entropy_gradient(X, y, w):
     import math
 
@@ -734,7 +932,8 @@ def cross_entropy_gradient(X, y, w):
     return X.T @ (p - y) / len(y)
 
 
-# %% cross_entropy_gradient wrong: rows twice
+# %% cross_entropy_gradient wrong
+# Hint: You divide by the number of rows twice. A mean has already divided once.
 def cross_entropy_gradient(X, y, w):
     p = 1 / (1 + np.exp(-(X @ w)))
     return np.mean(X.T * (p - y), axis=1) / len(y)
@@ -769,7 +968,8 @@ def fit_logistic(X, y, rate, steps):
     return tuple(w)
 
 
-# %% fit_logistic wrong: a sum over the rows
+# %% fit_logistic wrong
+# Hint: Your gradient is a sum over the rows. Use the mean.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -778,7 +978,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: steps go uphill
+# %% fit_logistic wrong
+# Hint: Your steps go uphill. Check the sign of the update and of the gradient.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -787,7 +988,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: rate is ignored
+# %% fit_logistic wrong
+# Hint: The rate is ignored, as if it were 1.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -796,7 +998,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: twice too long
+# %% fit_logistic wrong
+# Hint: Your steps are twice too long. This gradient has no factor of 2.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -805,7 +1008,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: divided by the number of columns
+# %% fit_logistic wrong
+# Hint: Your gradient is divided by the number of columns. Average over the rows.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -814,7 +1018,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: Every weight gets the same update
+# %% fit_logistic wrong
+# Hint: Every weight gets the same update. Each slope needs its own feature.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -823,7 +1028,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: an extra factor p(1 - p)
+# %% fit_logistic wrong
+# Hint: Your gradient has an extra factor p(1 - p), which should have cancelled.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -832,7 +1038,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: The weights never move
+# %% fit_logistic wrong
+# Hint: The weights never move. Store each update in w, as an array of floats.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -841,7 +1048,8 @@ def fit_logistic(X, y, rate, steps):
     return np.zeros(X.shape[1])
 
 
-# %% fit_logistic wrong: update one weight at a time
+# %% fit_logistic wrong
+# Hint: You update one weight at a time. Find the whole gradient before changing any.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -850,7 +1058,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: decimals are cut off
+# %% fit_logistic wrong
+# Hint: With integer X, your decimals are cut off. An array made like X holds only integers.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros_like(X[0])
     for _ in range(steps):
@@ -858,7 +1067,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: one step too many
+# %% fit_logistic wrong
+# Hint: You take one step too many.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps + 1):
@@ -867,7 +1077,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: one step too few
+# %% fit_logistic wrong
+# Hint: You take one step too few.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(1, steps):
@@ -876,7 +1087,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: Only one step
+# %% fit_logistic wrong
+# Hint: Only one step takes effect. Is the return inside the loop, or w reset in it?
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -885,7 +1097,8 @@ def fit_logistic(X, y, rate, steps):
         return w
 
 
-# %% fit_logistic wrong: Every step uses the first gradient
+# %% fit_logistic wrong
+# Hint: Every step uses the first gradient. Work out the probabilities afresh in each.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     p = 1 / (1 + np.exp(-(X @ w)))
@@ -894,7 +1107,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: Each step replaces w
+# %% fit_logistic wrong
+# Hint: Each step replaces w. It should be subtracted from the old w.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -903,7 +1117,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: the raw scores
+# %% fit_logistic wrong
+# Hint: Your errors use the raw scores. Turn them into probabilities first.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -912,7 +1127,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: guesses of 0 or 1
+# %% fit_logistic wrong
+# Hint: Your errors use guesses of 0 or 1. Use the probabilities, unrounded.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -921,7 +1137,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: guesses of 0 or 1
+# %% fit_logistic wrong
+# Hint: as above
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -930,7 +1147,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: those of class 0
+# %% fit_logistic wrong
+# Hint: Your probabilities are those of class 0. Check the sign in the exponent.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -939,7 +1157,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: update after each row
+# %% fit_logistic wrong
+# Hint: You update after each row. A step of batch descent uses all the rows at once.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -948,7 +1167,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: added a column of ones
+# %% fit_logistic wrong
+# Hint: You added a column of ones. Use X as it is given.
 def fit_logistic(X, y, rate, steps):
     X = np.column_stack([np.ones(len(X)), X])
     w = np.zeros(X.shape[1])
@@ -958,7 +1178,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: the whole path
+# %% fit_logistic wrong
+# Hint: You return the whole path. Return only the last weights.
 def fit_logistic(X, y, rate, steps):
     path = [np.zeros(X.shape[1])]
     for _ in range(steps):
@@ -967,7 +1188,9 @@ def fit_logistic(X, y, rate, steps):
     return path
 
 
-# %% fit_logistic wrong: Huge scores gave nan
+# %% fit_logistic wrong
+# Hint: Huge scores gave nan. Look for inf / inf in the sigmoid, or a division by p or 1 - p that
+# should have cancelled.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -976,7 +1199,9 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: raises an error when it overflows
+# %% fit_logistic wrong
+# Hint: Python's own arithmetic, such as math.exp, raises an error when it overflows. np.exp gives
+# inf, which does no harm here.
 def fit_logistic(X, y, rate, steps):
     import math
 
@@ -1016,7 +1241,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: probabilities of the rows
+# %% fit_logistic wrong
+# Hint: These are the probabilities of the rows. Return the weights.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):
@@ -1024,7 +1250,8 @@ def fit_logistic(X, y, rate, steps):
     return 1 / (1 + np.exp(-(X @ w)))
 
 
-# %% fit_logistic wrong: one weight for each row
+# %% fit_logistic wrong
+# Hint: You start with one weight for each row of X. Each column needs one.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(len(X))
     for _ in range(steps):
@@ -1032,7 +1259,8 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% fit_logistic wrong: only for three columns
+# %% fit_logistic wrong
+# Hint: This works only for three columns. Take the number of weights from the shape of X.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(3)
     for _ in range(steps):
@@ -1040,24 +1268,31 @@ def fit_logistic(X, y, rate, steps):
     return w
 
 
-# %% sigmoid wrong: A score of exactly 0 gives 0
+# %% sigmoid wrong
+# Hint: A score of exactly 0 gives 0, not 0.5. If you split on the sign of z, one side must include
+# 0.
 def sigmoid(z):
     small = np.exp(-abs(z))
     return (z > 0) / (1 + small) + (z < 0) * small / (1 + small)
 
 
-# %% predict_proba wrong: applied to each product
+# %% predict_proba wrong
+# Hint: The sigmoid was applied to each product, and the results added. Add up each row's score
+# first.
 def predict_proba(X, w):
     return np.sum(1 / (1 + np.exp(-X * w)), axis=1)
 
 
-# %% predict_proba wrong: The largest score was taken from every score
+# %% predict_proba wrong
+# Hint: The largest score was taken from every score, which changes the probabilities. Use the
+# scores as they are.
 def predict_proba(X, w):
     scores = X @ w
     return 1 / (1 + np.exp(scores.max() - scores))
 
 
-# %% fit_logistic wrong: w changes inside your loop over the rows
+# %% fit_logistic wrong
+# Hint: w changes inside your loop over the rows. Add up the whole gradient, then take one step.
 def fit_logistic(X, y, rate, steps):
     w = np.zeros(X.shape[1])
     for _ in range(steps):

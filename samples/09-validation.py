@@ -1,4 +1,4 @@
-"""Model-written sample answers. The format is in docs/authoring.md."""
+"""Model-written sample answers, and the hints for the wrong ones. See docs/authoring.md."""
 
 import itertools
 
@@ -283,7 +283,8 @@ def k_fold(n, k):
     return tuple([rows.difference(rows[a:b]), range(a, b)] for a, b in itertools.pairwise(edges))
 
 
-# %% k_fold wrong: only the folds
+# %% k_fold wrong
+# Hint: These are only the folds. Pair each with its training indices.
 def k_fold(n, k):
     pairs, start = [], 0
     for j in range(k):
@@ -295,7 +296,8 @@ def k_fold(n, k):
     return pairs
 
 
-# %% k_fold wrong: two lists
+# %% k_fold wrong
+# Hint: These are two lists, of training parts and of folds. Return one list of pairs.
 def k_fold(n, k):
     pairs, start = [], 0
     for j in range(k):
@@ -307,7 +309,8 @@ def k_fold(n, k):
     return [a for a, _ in pairs], [b for _, b in pairs]
 
 
-# %% k_fold wrong: only one pair, the first
+# %% k_fold wrong
+# Hint: There is only one pair, the first. Collect all k in a list, and return after the loop.
 def k_fold(n, k):
     pairs, start = [], 0
     for j in range(k):
@@ -319,7 +322,8 @@ def k_fold(n, k):
     return pairs
 
 
-# %% k_fold wrong: only one pair
+# %% k_fold wrong
+# Hint: as above
 def k_fold(n, k):
     pairs, start = [], 0
     for j in range(k):
@@ -361,7 +365,8 @@ def k_fold(n, k):
     return [(*folds[:j], *folds[j + 1 :], folds[j]) for j in range(k)]
 
 
-# %% k_fold wrong: separate folds
+# %% k_fold wrong
+# Hint: Each training part is a list of separate folds. Join them into one array.
 def k_fold(n, k):
     folds = np.array_split(np.arange(n), k)
     return [(folds[:j] + folds[j + 1 :], folds[j]) for j in range(k)]
@@ -660,7 +665,8 @@ def k_fold(n, k):
     return [(np.setdiff1d(rows, fold), fold) for fold in np.array_split(rows, k)]
 
 
-# %% k_fold wrong: all the same size
+# %% k_fold wrong
+# Hint: This works only when the folds are all the same size. Give the first n % k an extra index.
 def k_fold(n, k):
     rows = np.arange(n)
     return [(np.setdiff1d(rows, fold), fold) for fold in np.split(rows, k)]
@@ -705,7 +711,8 @@ def cross_validate(fit, error, X, y, k):
     return np.array([sum(map(error, models, Xs, ys)) / k])
 
 
-# %% cross_validate wrong: sum of the folds
+# %% cross_validate wrong
+# Hint: This is the sum of the folds' errors, not their mean.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(rows, k):
@@ -715,7 +722,8 @@ def cross_validate(fit, error, X, y, k):
     return sum(errors)
 
 
-# %% cross_validate wrong: each fold's error
+# %% cross_validate wrong
+# Hint: This is each fold's error. Return their mean.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(rows, k):
@@ -725,7 +733,8 @@ def cross_validate(fit, error, X, y, k):
     return errors
 
 
-# %% cross_validate wrong: weighted
+# %% cross_validate wrong
+# Hint: The folds are weighted by their sizes. Take the plain mean of the k errors.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(rows, k):
@@ -735,7 +744,8 @@ def cross_validate(fit, error, X, y, k):
     return np.average(errors, weights=[len(fold) for fold in np.array_split(rows, k)])
 
 
-# %% cross_validate wrong: number of rows
+# %% cross_validate wrong
+# Hint: You divided by the number of rows. There are k errors to average.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(rows, k):
@@ -745,7 +755,8 @@ def cross_validate(fit, error, X, y, k):
     return sum(errors) / len(y)
 
 
-# %% cross_validate wrong: k - 1
+# %% cross_validate wrong
+# Hint: You divided by k - 1. There are k errors to average.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(rows, k):
@@ -755,7 +766,8 @@ def cross_validate(fit, error, X, y, k):
     return sum(errors) / (k - 1)
 
 
-# %% cross_validate wrong: Only the first fold counts
+# %% cross_validate wrong
+# Hint: Only the first fold counts. Is `return` inside the loop?
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(rows, k):
@@ -765,7 +777,8 @@ def cross_validate(fit, error, X, y, k):
         return np.mean(errors)
 
 
-# %% cross_validate wrong: Only the first fold's error
+# %% cross_validate wrong
+# Hint: Only the first fold's error is in your total. Is `return` inside the loop?
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(rows, k):
@@ -775,7 +788,8 @@ def cross_validate(fit, error, X, y, k):
         return sum(errors) / k
 
 
-# %% cross_validate wrong: Only the last fold counts
+# %% cross_validate wrong
+# Hint: Only the last fold counts. Keep every fold's error, inside the loop.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(rows, k):
@@ -785,7 +799,8 @@ def cross_validate(fit, error, X, y, k):
     return errors[-1]
 
 
-# %% cross_validate wrong: Only the last fold's error
+# %% cross_validate wrong
+# Hint: Only the last fold's error is in your total. Add each one to it.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(rows, k):
@@ -795,7 +810,8 @@ def cross_validate(fit, error, X, y, k):
     return errors[-1] / k
 
 
-# %% cross_validate wrong: least of
+# %% cross_validate wrong
+# Hint: This is the least of the folds' errors. Return their mean.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(rows, k):
@@ -805,7 +821,8 @@ def cross_validate(fit, error, X, y, k):
     return min(errors)
 
 
-# %% cross_validate wrong: fitted to all
+# %% cross_validate wrong
+# Hint: The model is fitted to all the rows, so it has seen the fold. Leave the fold out.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(rows, k):
@@ -815,7 +832,8 @@ def cross_validate(fit, error, X, y, k):
     return np.mean(errors)
 
 
-# %% cross_validate wrong: training error
+# %% cross_validate wrong
+# Hint: This is the training error. Score each model on the fold that it did not see.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(rows, k):
@@ -825,7 +843,8 @@ def cross_validate(fit, error, X, y, k):
     return np.mean(errors)
 
 
-# %% cross_validate wrong: scored on all
+# %% cross_validate wrong
+# Hint: Each model is scored on all the rows. Score it on its own fold alone.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(rows, k):
@@ -835,7 +854,8 @@ def cross_validate(fit, error, X, y, k):
     return np.mean(errors)
 
 
-# %% cross_validate wrong: the wrong way round
+# %% cross_validate wrong
+# Hint: The sets are the wrong way round. Fit to the other rows, and score on the fold.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(rows, k):
@@ -845,7 +865,8 @@ def cross_validate(fit, error, X, y, k):
     return np.mean(errors)
 
 
-# %% cross_validate wrong: fitted to the fold
+# %% cross_validate wrong
+# Hint: Each model is fitted to the fold that scores it. Fit it to all the other rows.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(rows, k):
@@ -855,7 +876,8 @@ def cross_validate(fit, error, X, y, k):
     return np.mean(errors)
 
 
-# %% cross_validate wrong: are never scored
+# %% cross_validate wrong
+# Hint: The leftover rows are never scored. Give one each to the first n % k folds.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.split(rows[: len(y) // k * k], k):
@@ -865,7 +887,8 @@ def cross_validate(fit, error, X, y, k):
     return np.mean(errors)
 
 
-# %% cross_validate wrong: are dropped
+# %% cross_validate wrong
+# Hint: The leftover rows are dropped. Give one each to the first n % k folds.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y) // k * k), []
     for fold in np.array_split(rows, k):
@@ -875,7 +898,8 @@ def cross_validate(fit, error, X, y, k):
     return np.mean(errors)
 
 
-# %% cross_validate wrong: last fold takes all
+# %% cross_validate wrong
+# Hint: The last fold takes all the leftovers. Give one each to the first n % k folds.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.split(rows, len(y) // k * np.arange(1, k)):
@@ -885,7 +909,8 @@ def cross_validate(fit, error, X, y, k):
     return np.mean(errors)
 
 
-# %% cross_validate wrong: wrong folds
+# %% cross_validate wrong
+# Hint: The extra rows are in the wrong folds. The longer folds come first.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.split(rows, len(y) * np.arange(1, k) // k):
@@ -895,7 +920,8 @@ def cross_validate(fit, error, X, y, k):
     return np.mean(errors)
 
 
-# %% cross_validate wrong: Too many folds
+# %% cross_validate wrong
+# Hint: Too many folds have an extra row. Only the first n % k do.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.split(rows, -(-len(y) // k) * np.arange(1, k)):
@@ -905,7 +931,8 @@ def cross_validate(fit, error, X, y, k):
     return np.mean(errors)
 
 
-# %% cross_validate wrong: last fold is never
+# %% cross_validate wrong
+# Hint: The last fold is never scored. Check the range of your loop.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(rows, k)[:-1]:
@@ -915,7 +942,8 @@ def cross_validate(fit, error, X, y, k):
     return np.mean(errors)
 
 
-# %% cross_validate wrong: not blocks
+# %% cross_validate wrong
+# Hint: Your folds are not blocks of consecutive rows. Do not shuffle or deal them.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(np.random.default_rng(0).permutation(rows), k):
@@ -925,7 +953,8 @@ def cross_validate(fit, error, X, y, k):
     return np.mean(errors)
 
 
-# %% cross_validate wrong: not blocks
+# %% cross_validate wrong
+# Hint: as above
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in [rows[j::k] for j in range(k)]:
@@ -965,7 +994,8 @@ def cross_validate(fit, error, X, y, k):
     return np.mean(errors)
 
 
-# %% cross_validate wrong: all the same size
+# %% cross_validate wrong
+# Hint: This works only when the folds are all the same size. Give the first n % k an extra row.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.split(rows, k):
@@ -974,12 +1004,15 @@ def cross_validate(fit, error, X, y, k):
     return np.mean(errors)
 
 
-# %% cross_validate wrong: both to fit and to score
+# %% cross_validate wrong
+# Hint: Every row is used both to fit and to score. Pick out the rows of each part first.
 def cross_validate(fit, error, X, y, k):
     return np.mean([error(fit(X, y), X, y) for _ in range(k)])
 
 
-# %% cross_validate wrong: turns a mask over
+# %% cross_validate wrong
+# Hint: `~` turns a mask over, but it turns indices into other indices. Your training rows are
+# wrong.
 def cross_validate(fit, error, X, y, k):
     rows, errors = np.arange(len(y)), []
     for fold in np.array_split(rows, k):
@@ -1021,7 +1054,8 @@ def grid_search(score, grid):
     return pd.Series(tried[np.argmin(scores)], dtype=object)
 
 
-# %% grid_search wrong: greatest score
+# %% grid_search wrong
+# Hint: This has the greatest score. A score is an error here, so keep the least.
 def grid_search(score, grid):
     best, least = {}, -np.inf
     for values in itertools.product(*grid.values()):
@@ -1032,7 +1066,8 @@ def grid_search(score, grid):
     return best
 
 
-# %% grid_search wrong: least score itself
+# %% grid_search wrong
+# Hint: This is the least score itself. Return the settings that gave it.
 def grid_search(score, grid):
     best, least = {}, np.inf
     for values in itertools.product(*grid.values()):
@@ -1043,7 +1078,8 @@ def grid_search(score, grid):
     return least
 
 
-# %% grid_search wrong: without their names
+# %% grid_search wrong
+# Hint: These are the best values without their names. Return a dict.
 def grid_search(score, grid):
     best, least = {}, np.inf
     for values in itertools.product(*grid.values()):
@@ -1054,7 +1090,8 @@ def grid_search(score, grid):
     return tuple(best.values())
 
 
-# %% grid_search wrong: settings alone
+# %% grid_search wrong
+# Hint: Return the settings alone, without their score.
 def grid_search(score, grid):
     best, least = {}, np.inf
     for values in itertools.product(*grid.values()):
@@ -1065,7 +1102,8 @@ def grid_search(score, grid):
     return best, least
 
 
-# %% grid_search wrong: settings alone
+# %% grid_search wrong
+# Hint: as above
 def grid_search(score, grid):
     best, least = {}, np.inf
     for values in itertools.product(*grid.values()):
@@ -1076,7 +1114,8 @@ def grid_search(score, grid):
     return least, best
 
 
-# %% grid_search wrong: first combination
+# %% grid_search wrong
+# Hint: This is the first combination. Is `return` inside the loop, or the best never updated?
 def grid_search(score, grid):
     best, least = {}, np.inf
     for values in itertools.product(*grid.values()):
@@ -1087,7 +1126,8 @@ def grid_search(score, grid):
         return best
 
 
-# %% grid_search wrong: last combination
+# %% grid_search wrong
+# Hint: This is the last combination. Update the least score as you go, and keep its own dict.
 def grid_search(score, grid):
     best, least = {}, np.inf
     for values in itertools.product(*grid.values()):
@@ -1098,7 +1138,8 @@ def grid_search(score, grid):
     return best
 
 
-# %% grid_search wrong: last combination
+# %% grid_search wrong
+# Hint: as above
 def grid_search(score, grid):
     best, least = {}, np.inf
     for values in itertools.product(*grid.values()):
@@ -1109,7 +1150,8 @@ def grid_search(score, grid):
     return settings
 
 
-# %% grid_search wrong: side by side
+# %% grid_search wrong
+# Hint: You go through the lists side by side, as `zip` does. Try every combination.
 def grid_search(score, grid):
     best, least = {}, np.inf
     for values in zip(*grid.values()):
@@ -1120,7 +1162,8 @@ def grid_search(score, grid):
     return best
 
 
-# %% grid_search wrong: one at a time
+# %% grid_search wrong
+# Hint: You tune the settings one at a time, which can miss the best combination.
 def grid_search(score, grid):
     best = {name: values[0] for name, values in grid.items()}
     for name, values in grid.items():
@@ -1128,7 +1171,8 @@ def grid_search(score, grid):
     return best
 
 
-# %% grid_search wrong: one before it
+# %% grid_search wrong
+# Hint: Each score is compared with the one before it, not with the least so far.
 def grid_search(score, grid):
     best, least = {}, np.inf
     for values in itertools.product(*grid.values()):
@@ -1140,7 +1184,8 @@ def grid_search(score, grid):
     return best
 
 
-# %% grid_search wrong: nearest to 0
+# %% grid_search wrong
+# Hint: This has the score nearest to 0. A negative score is less than that.
 def grid_search(score, grid):
     best, least = {}, np.inf
     for values in itertools.product(*grid.values()):
@@ -1151,7 +1196,8 @@ def grid_search(score, grid):
     return best
 
 
-# %% grid_search wrong: starts at 0
+# %% grid_search wrong
+# Hint: Your least score starts at 0, so no positive score beats it. Try `np.inf`.
 def grid_search(score, grid):
     best, least = {}, 0
     for values in itertools.product(*grid.values()):
@@ -1162,7 +1208,30 @@ def grid_search(score, grid):
     return best
 
 
-# %% grid_search wrong: starts too low
+# %% grid_search wrong
+# Hint: as above
+def grid_search(score, grid):
+    best, least = {name: values[0] for name, values in grid.items()}, 0
+    for values in itertools.product(*grid.values()):
+        settings = dict(zip(grid, values))
+        if score(**settings) < least:
+            best, least = settings, score(**settings)
+    return best
+
+
+# %% grid_search wrong
+# Hint: as above
+def grid_search(score, grid):
+    best, least = None, 0
+    for values in itertools.product(*grid.values()):
+        settings = dict(zip(grid, values))
+        if score(**settings) < least:
+            best, least = settings, score(**settings)
+    return best
+
+
+# %% grid_search wrong
+# Hint: Your least score starts too low for enormous scores. Try `np.inf`.
 def grid_search(score, grid):
     best, least = {}, 1e9
     for values in itertools.product(*grid.values()):
@@ -1173,7 +1242,30 @@ def grid_search(score, grid):
     return best
 
 
-# %% grid_search wrong: positions in the lists
+# %% grid_search wrong
+# Hint: as above
+def grid_search(score, grid):
+    best, least = {name: values[0] for name, values in grid.items()}, 1e9
+    for values in itertools.product(*grid.values()):
+        settings = dict(zip(grid, values))
+        if score(**settings) < least:
+            best, least = settings, score(**settings)
+    return best
+
+
+# %% grid_search wrong
+# Hint: as above
+def grid_search(score, grid):
+    best, least = None, 1e9
+    for values in itertools.product(*grid.values()):
+        settings = dict(zip(grid, values))
+        if score(**settings) < least:
+            best, least = settings, score(**settings)
+    return best
+
+
+# %% grid_search wrong
+# Hint: These are positions in the lists. Return the values themselves.
 def grid_search(score, grid):
     best, least = {}, np.inf
     for values in itertools.product(*grid.values()):
@@ -1206,7 +1298,8 @@ def grid_search(score, grid):
     return best
 
 
-# %% grid_search wrong: written into your code
+# %% grid_search wrong
+# Hint: The first case's names are written into your code. Take them from `grid`.
 def grid_search(score, grid):
     best, least = {}, np.inf
     for values in itertools.product(grid["degree"], grid["alpha"]):
@@ -1217,7 +1310,8 @@ def grid_search(score, grid):
     return best
 
 
-# %% grid_search wrong: only with two
+# %% grid_search wrong
+# Hint: Your search works only with two settings. Let it handle any number.
 def grid_search(score, grid):
     best, least = {}, np.inf
     first, second = grid.values()
@@ -1229,7 +1323,8 @@ def grid_search(score, grid):
     return best
 
 
-# %% grid_search wrong: only with two
+# %% grid_search wrong
+# Hint: as above
 def grid_search(score, grid):
     best, least = {}, np.inf
     for values in itertools.product(*list(grid.values())[:2]):
@@ -1240,7 +1335,8 @@ def grid_search(score, grid):
     return best
 
 
-# %% grid_search wrong: taken for no score
+# %% grid_search wrong
+# Hint: A least score of 0 is taken for no score yet. Test with `is None`.
 def grid_search(score, grid):
     best, least = {}, None
     for values in itertools.product(*grid.values()):
@@ -1251,7 +1347,8 @@ def grid_search(score, grid):
     return best
 
 
-# %% grid_search wrong: turned into text
+# %% grid_search wrong
+# Hint: Your numbers have turned into text. An array holds one type, so use lists.
 def grid_search(score, grid):
     best, least = {}, np.inf
     for values in np.array(list(itertools.product(*grid.values()))).tolist():
@@ -1262,14 +1359,16 @@ def grid_search(score, grid):
     return best
 
 
-# %% grid_search wrong: compares the dicts
+# %% grid_search wrong
+# Hint: On a tie, Python goes on and compares the dicts. Compare the scores alone.
 def grid_search(score, grid):
     tried = [dict(zip(grid, values)) for values in itertools.product(*grid.values())]
     ranked = sorted((score(**settings), settings) for settings in tried)
     return ranked[0][1]
 
 
-# %% grid_search wrong: compares the dicts
+# %% grid_search wrong
+# Hint: as above
 def grid_search(score, grid):
     tried = [dict(zip(grid, values)) for values in itertools.product(*grid.values())]
     return min((score(**settings), settings) for settings in tried)[1]
@@ -1283,26 +1382,6 @@ def grid_search(score, grid):
 def grid_search(score, grid):
     candidates = [dict(zip(grid, values)) for values in itertools.product(grid.values())]
     return min(candidates, key=lambda settings: score(**settings))
-
-
-# %% grid_search wrong: starts at 0
-def grid_search(score, grid):
-    best, least = {name: values[0] for name, values in grid.items()}, 0
-    for values in itertools.product(*grid.values()):
-        settings = dict(zip(grid, values))
-        if score(**settings) < least:
-            best, least = settings, score(**settings)
-    return best
-
-
-# %% grid_search wrong: starts too low
-def grid_search(score, grid):
-    best, least = {name: values[0] for name, values in grid.items()}, 1e9
-    for values in itertools.product(*grid.values()):
-        settings = dict(zip(grid, values))
-        if score(**settings) < least:
-            best, least = settings, score(**settings)
-    return best
 
 
 # %% grid_search wrong
@@ -1448,17 +1527,8 @@ def log_uniform(low, high, size, rng):
     return low + (high - low) * rng.random(size) ** 2
 
 
-# %% grid_search wrong: starts at 0
-def grid_search(score, grid):
-    best, least = None, 0
-    for values in itertools.product(*grid.values()):
-        settings = dict(zip(grid, values))
-        if score(**settings) < least:
-            best, least = settings, score(**settings)
-    return best
-
-
-# %% grid_search wrong: Your best is set only when a score is negative
+# %% grid_search wrong
+# Hint: Your best is set only when a score is negative. Start the least score at `np.inf`, not 0.
 def grid_search(score, grid):
     least = 0
     for values in itertools.product(*grid.values()):
@@ -1468,7 +1538,9 @@ def grid_search(score, grid):
     return best
 
 
-# %% grid_search wrong: You stop at the first score that is worse
+# %% grid_search wrong
+# Hint: You stop at the first score that is worse. A better one may come later, so try every
+# combination.
 def grid_search(score, grid):
     best, least = None, np.inf
     for values in itertools.product(*grid.values()):

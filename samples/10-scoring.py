@@ -1,4 +1,4 @@
-"""Model-written sample answers. The format is in docs/authoring.md."""
+"""Model-written sample answers, and the hints for the wrong ones. See docs/authoring.md."""
 
 import numpy as np
 
@@ -20,7 +20,8 @@ def confusion_counts(actual, predicted):
     return a @ p, (1 - a) @ p, a @ (1 - p), (1 - a) @ (1 - p)
 
 
-# %% confusion_counts wrong: fp and fn are swapped
+# %% confusion_counts wrong
+# Hint: fp and fn are swapped. A false positive is a prediction of 1 where actual is 0.
 def confusion_counts(actual, predicted):
     tp = np.sum((predicted == 1) & (actual == 1))
     fp = np.sum((predicted == 1) & (actual == 0))
@@ -29,7 +30,8 @@ def confusion_counts(actual, predicted):
     return tp, fn, fp, tn
 
 
-# %% confusion_counts wrong: tp and tn are swapped
+# %% confusion_counts wrong
+# Hint: tp and tn are swapped. The true positives, where both are 1, come first.
 def confusion_counts(actual, predicted):
     tp = np.sum((predicted == 1) & (actual == 1))
     fp = np.sum((predicted == 1) & (actual == 0))
@@ -38,7 +40,8 @@ def confusion_counts(actual, predicted):
     return tn, fp, fn, tp
 
 
-# %% confusion_counts wrong: 0 is treated as the positive class
+# %% confusion_counts wrong
+# Hint: 0 is treated as the positive class, or the order is reversed. Return (tp, fp, fn, tn).
 def confusion_counts(actual, predicted):
     tp = np.sum((predicted == 1) & (actual == 1))
     fp = np.sum((predicted == 1) & (actual == 0))
@@ -47,7 +50,8 @@ def confusion_counts(actual, predicted):
     return tn, fn, fp, tp
 
 
-# %% confusion_counts wrong: order is (tp, tn, fp, fn)
+# %% confusion_counts wrong
+# Hint: Your order is (tp, tn, fp, fn). Return (tp, fp, fn, tn).
 def confusion_counts(actual, predicted):
     tp = np.sum((predicted == 1) & (actual == 1))
     fp = np.sum((predicted == 1) & (actual == 0))
@@ -56,7 +60,8 @@ def confusion_counts(actual, predicted):
     return tp, tn, fp, fn
 
 
-# %% confusion_counts wrong: order is (tp, tn, fn, fp)
+# %% confusion_counts wrong
+# Hint: Your order is (tp, tn, fn, fp). Return (tp, fp, fn, tn).
 def confusion_counts(actual, predicted):
     tp = np.sum((predicted == 1) & (actual == 1))
     fp = np.sum((predicted == 1) & (actual == 0))
@@ -65,7 +70,8 @@ def confusion_counts(actual, predicted):
     return tp, tn, fn, fp
 
 
-# %% confusion_counts wrong: fn and tn are swapped
+# %% confusion_counts wrong
+# Hint: fn and tn are swapped. A false negative is a prediction of 0 where actual is 1.
 def confusion_counts(actual, predicted):
     tp = np.sum((predicted == 1) & (actual == 1))
     fp = np.sum((predicted == 1) & (actual == 0))
@@ -74,7 +80,8 @@ def confusion_counts(actual, predicted):
     return tp, fp, tn, fn
 
 
-# %% confusion_counts wrong: fractions of the total
+# %% confusion_counts wrong
+# Hint: These are fractions of the total. Return the counts.
 def confusion_counts(actual, predicted):
     tp = np.mean((predicted == 1) & (actual == 1))
     fp = np.mean((predicted == 1) & (actual == 0))
@@ -83,7 +90,8 @@ def confusion_counts(actual, predicted):
     return tp, fp, fn, tn
 
 
-# %% confusion_counts wrong: No negative is ever counted
+# %% confusion_counts wrong
+# Hint: No negative is ever counted. In this unit the negative label is 0, not -1.
 def confusion_counts(actual, predicted):
     tp = np.sum((predicted == 1) & (actual == 1))
     fp = np.sum((predicted == 1) & (actual == -1))
@@ -92,7 +100,8 @@ def confusion_counts(actual, predicted):
     return tp, fp, fn, tn
 
 
-# %% confusion_counts wrong: tp counts every right prediction
+# %% confusion_counts wrong
+# Hint: tp counts every right prediction, including those where both are 0.
 def confusion_counts(actual, predicted):
     tp = np.sum((predicted == 1) & (actual == 1))
     fp = np.sum((predicted == 1) & (actual == 0))
@@ -101,7 +110,8 @@ def confusion_counts(actual, predicted):
     return np.sum(actual == predicted), fp, fn, tn
 
 
-# %% confusion_counts wrong: tn is below zero
+# %% confusion_counts wrong
+# Hint: tn is below zero: on integers, `~` turns 0 into -1 and 1 into -2. Compare with 0.
 def confusion_counts(actual, predicted):
     return (
         (actual & predicted).sum(),
@@ -111,20 +121,23 @@ def confusion_counts(actual, predicted):
     )
 
 
-# %% confusion_counts wrong: Only the first example
+# %% confusion_counts wrong
+# Hint: Only the first example is counted. Is `return` inside your loop?
 def confusion_counts(actual, predicted):
     for a, p in zip(actual, predicted):
         return a * p, (1 - a) * p, a * (1 - p), (1 - a) * (1 - p)
 
 
-# %% confusion_counts wrong: Only the last example
+# %% confusion_counts wrong
+# Hint: Only the last example is counted. Are the counts reset, or overwritten, in your loop?
 def confusion_counts(actual, predicted):
     for a, p in zip(actual, predicted):
         counts = a * p, (1 - a) * p, a * (1 - p), (1 - a) * (1 - p)
     return counts
 
 
-# %% confusion_counts wrong: Every count is n
+# %% confusion_counts wrong
+# Hint: Every count is n. The length of a mask includes its False entries.
 def confusion_counts(actual, predicted):
     tp = len((predicted == 1) & (actual == 1))
     fp = len((predicted == 1) & (actual == 0))
@@ -133,7 +146,8 @@ def confusion_counts(actual, predicted):
     return tp, fp, fn, tn
 
 
-# %% confusion_counts wrong: join masks with `&`
+# %% confusion_counts wrong
+# Hint: If the error is about a truth value: join masks with `&`, and bracket each comparison.
 def confusion_counts(actual, predicted):
     tp = np.sum((predicted == 1) and (actual == 1))
     fp = np.sum((predicted == 1) and (actual == 0))
@@ -142,7 +156,8 @@ def confusion_counts(actual, predicted):
     return tp, fp, fn, tn
 
 
-# %% confusion_counts wrong: join masks with `&`
+# %% confusion_counts wrong
+# Hint: as above
 def confusion_counts(actual, predicted):
     tp = np.sum(predicted == 1 & actual == 1)
     fp = np.sum((predicted == 1) & (actual == 0))
@@ -159,7 +174,9 @@ def confusion_counts(actual, predicted):
     return confusion_matrix(actual, predicted, labels=[1, 0]).T.ravel()
 
 
-# %% confusion_counts wrong: never occurs
+# %% confusion_counts wrong
+# Hint: This fails when some outcome never occurs. A table of what was seen has no cell for a count
+# of 0.
 def confusion_counts(actual, predicted):
     import pandas as pd
 
@@ -167,9 +184,24 @@ def confusion_counts(actual, predicted):
     return table.loc[1, 1], table.loc[1, 0], table.loc[0, 1], table.loc[0, 0]
 
 
-# %% confusion_counts wrong: two by two table
+# %% confusion_counts wrong
+# Hint: This is a two by two table. Return its four counts in a row, as (tp, fp, fn, tn).
 def confusion_counts(actual, predicted):
     return np.bincount(2 * actual + predicted, minlength=4).reshape(2, 2)
+
+
+# %% confusion_counts wrong
+# Hint: as above
+def confusion_counts(actual, predicted):
+    tn, fp, fn, tp = np.bincount(2 * actual + predicted, minlength=4)
+    return [[tp, fp], [fn, tn]]
+
+
+# %% confusion_counts wrong
+# Hint: as above
+def confusion_counts(actual, predicted):
+    tn, fp, fn, tp = np.bincount(2 * actual + predicted, minlength=4)
+    return [[tp, fn], [fp, tn]]
 
 
 # %% precision_recall_f1 right
@@ -197,7 +229,8 @@ def precision_recall_f1(actual, predicted):
     return np.nan_to_num((actual & predicted).sum() / totals)
 
 
-# %% precision_recall_f1 wrong: Precision and recall are swapped
+# %% precision_recall_f1 wrong
+# Hint: Precision and recall are swapped. Precision divides by the number predicted 1.
 def precision_recall_f1(actual, predicted):
     tp = actual @ predicted
     fp, fn = predicted.sum() - tp, actual.sum() - tp
@@ -207,7 +240,8 @@ def precision_recall_f1(actual, predicted):
     return r, p, f1
 
 
-# %% precision_recall_f1 wrong: arithmetic mean
+# %% precision_recall_f1 wrong
+# Hint: Your F1 is the arithmetic mean. It should be the harmonic mean.
 def precision_recall_f1(actual, predicted):
     tp = actual @ predicted
     fp, fn = predicted.sum() - tp, actual.sum() - tp
@@ -217,7 +251,8 @@ def precision_recall_f1(actual, predicted):
     return p, r, f1
 
 
-# %% precision_recall_f1 wrong: geometric mean
+# %% precision_recall_f1 wrong
+# Hint: Your F1 is the geometric mean. It should be the harmonic mean.
 def precision_recall_f1(actual, predicted):
     tp = actual @ predicted
     fp, fn = predicted.sum() - tp, actual.sum() - tp
@@ -227,7 +262,8 @@ def precision_recall_f1(actual, predicted):
     return p, r, f1
 
 
-# %% precision_recall_f1 wrong: half the right value
+# %% precision_recall_f1 wrong
+# Hint: Your F1 is half the right value: the factor of 2 is missing.
 def precision_recall_f1(actual, predicted):
     tp = actual @ predicted
     fp, fn = predicted.sum() - tp, actual.sum() - tp
@@ -237,7 +273,8 @@ def precision_recall_f1(actual, predicted):
     return p, r, f1
 
 
-# %% precision_recall_f1 wrong: denominator needs brackets
+# %% precision_recall_f1 wrong
+# Hint: F1's denominator needs brackets: you divided by one of its terms and added the other.
 def precision_recall_f1(actual, predicted):
     tp = actual @ predicted
     fp, fn = predicted.sum() - tp, actual.sum() - tp
@@ -247,7 +284,17 @@ def precision_recall_f1(actual, predicted):
     return p, r, f1
 
 
-# %% precision_recall_f1 wrong: F1 from the counts
+# %% precision_recall_f1 wrong
+# Hint: as above
+def precision_recall_f1(actual, predicted):
+    tp = np.sum(actual * predicted)
+    precision = tp / predicted.sum() if tp else 0
+    recall = tp / actual.sum() if tp else 0
+    return precision, recall, 2 * precision * recall / recall + precision if tp else 0
+
+
+# %% precision_recall_f1 wrong
+# Hint: F1 from the counts needs 2 TP, on the top and on the bottom.
 def precision_recall_f1(actual, predicted):
     tp = actual @ predicted
     fp, fn = predicted.sum() - tp, actual.sum() - tp
@@ -257,7 +304,8 @@ def precision_recall_f1(actual, predicted):
     return p, r, f1
 
 
-# %% precision_recall_f1 wrong: precision is the accuracy
+# %% precision_recall_f1 wrong
+# Hint: Your precision is the accuracy. Look only at the examples predicted 1.
 def precision_recall_f1(actual, predicted):
     tp = actual @ predicted
     fp, fn = predicted.sum() - tp, actual.sum() - tp
@@ -267,7 +315,8 @@ def precision_recall_f1(actual, predicted):
     return p, r, f1
 
 
-# %% precision_recall_f1 wrong: recall is the specificity
+# %% precision_recall_f1 wrong
+# Hint: Your recall is the specificity. Look at the actual positives, not the negatives.
 def precision_recall_f1(actual, predicted):
     tp = actual @ predicted
     fp, fn = predicted.sum() - tp, actual.sum() - tp
@@ -277,7 +326,8 @@ def precision_recall_f1(actual, predicted):
     return p, r, f1
 
 
-# %% precision_recall_f1 wrong: recall divides by TP + TN
+# %% precision_recall_f1 wrong
+# Hint: Your recall divides by TP + TN. The actual positives are TP + FN.
 def precision_recall_f1(actual, predicted):
     tp = actual @ predicted
     fp, fn = predicted.sum() - tp, actual.sum() - tp
@@ -287,7 +337,8 @@ def precision_recall_f1(actual, predicted):
     return p, r, f1
 
 
-# %% precision_recall_f1 wrong: measures for class 0
+# %% precision_recall_f1 wrong
+# Hint: These are the measures for class 0. The positive class is 1.
 def precision_recall_f1(actual, predicted):
     actual, predicted = 1 - actual, 1 - predicted
     tp = actual @ predicted
@@ -298,7 +349,8 @@ def precision_recall_f1(actual, predicted):
     return p, r, f1
 
 
-# %% precision_recall_f1 wrong: Nothing was predicted 1
+# %% precision_recall_f1 wrong
+# Hint: Nothing was predicted 1, so precision divides by 0. Return 0 for it.
 def precision_recall_f1(actual, predicted):
     tp = actual @ predicted
     fp, fn = predicted.sum() - tp, actual.sum() - tp
@@ -308,7 +360,28 @@ def precision_recall_f1(actual, predicted):
     return p, r, f1
 
 
-# %% precision_recall_f1 wrong: no actual positives
+# %% precision_recall_f1 wrong
+# Hint: as above
+def precision_recall_f1(actual, predicted):
+    tp = actual @ predicted
+    fp, fn = predicted.sum() - tp, actual.sum() - tp
+    p = tp / (tp + fp)
+    r = tp / (tp + fn)
+    f1 = 2 * p * r / (p + r)
+    return p, r, f1
+
+
+# %% precision_recall_f1 wrong
+# Hint: as above
+def precision_recall_f1(actual, predicted):
+    tp = np.sum(actual * predicted)
+    precision = tp / predicted.sum()
+    recall = tp / actual.sum() if tp else 0
+    return precision, recall, 2 * precision * recall / (precision + recall) if tp else 0
+
+
+# %% precision_recall_f1 wrong
+# Hint: There are no actual positives, so recall divides by 0. Return 0 for it.
 def precision_recall_f1(actual, predicted):
     tp = actual @ predicted
     fp, fn = predicted.sum() - tp, actual.sum() - tp
@@ -318,7 +391,17 @@ def precision_recall_f1(actual, predicted):
     return p, r, f1
 
 
-# %% precision_recall_f1 wrong: F1 divides by 0
+# %% precision_recall_f1 wrong
+# Hint: as above
+def precision_recall_f1(actual, predicted):
+    tp = np.sum(actual * predicted)
+    precision = tp / predicted.sum() if tp else 0
+    recall = tp / actual.sum()
+    return precision, recall, 2 * precision * recall / (precision + recall) if tp else 0
+
+
+# %% precision_recall_f1 wrong
+# Hint: Precision and recall are both 0, so F1 divides by 0. Return 0 for it too.
 def precision_recall_f1(actual, predicted):
     tp = actual @ predicted
     fp, fn = predicted.sum() - tp, actual.sum() - tp
@@ -328,7 +411,8 @@ def precision_recall_f1(actual, predicted):
     return p, r, f1
 
 
-# %% precision_recall_f1 wrong: A denominator is 0
+# %% precision_recall_f1 wrong
+# Hint: A denominator is 0. Test each of the three before you divide, and use 0 instead.
 def precision_recall_f1(actual, predicted):
     tp = int(actual @ predicted)
     fp, fn = int(predicted.sum()) - tp, int(actual.sum()) - tp
@@ -338,7 +422,8 @@ def precision_recall_f1(actual, predicted):
     return p, r, f1
 
 
-# %% precision_recall_f1 wrong: 0, not 1
+# %% precision_recall_f1 wrong
+# Hint: Where a denominator is 0, the measure should be 0, not 1.
 def precision_recall_f1(actual, predicted):
     tp = actual @ predicted
     fp, fn = predicted.sum() - tp, actual.sum() - tp
@@ -348,7 +433,17 @@ def precision_recall_f1(actual, predicted):
     return p, r, f1
 
 
-# %% precision_recall_f1 wrong: single 0
+# %% precision_recall_f1 wrong
+# Hint: as above
+def precision_recall_f1(actual, predicted):
+    tp = np.sum(actual * predicted)
+    precision = tp / predicted.sum() if predicted.any() else 1
+    recall = tp / actual.sum() if actual.any() else 1
+    return precision, recall, 2 * precision * recall / (precision + recall) if tp else 1
+
+
+# %% precision_recall_f1 wrong
+# Hint: With a zero denominator you return a single 0. Always return all three measures.
 def precision_recall_f1(actual, predicted):
     tp = actual @ predicted
     fp, fn = predicted.sum() - tp, actual.sum() - tp
@@ -357,16 +452,6 @@ def precision_recall_f1(actual, predicted):
     p = tp / (tp + fp) if tp + fp else 0
     r = tp / (tp + fn) if tp + fn else 0
     f1 = 2 * p * r / (p + r) if p + r else 0
-    return p, r, f1
-
-
-# %% precision_recall_f1 wrong: Nothing was predicted 1
-def precision_recall_f1(actual, predicted):
-    tp = actual @ predicted
-    fp, fn = predicted.sum() - tp, actual.sum() - tp
-    p = tp / (tp + fp)
-    r = tp / (tp + fn)
-    f1 = 2 * p * r / (p + r)
     return p, r, f1
 
 
@@ -405,7 +490,8 @@ def roc_curve(actual, scores):
     return np.vstack([[0, 0], counts.cumsum() / counts.sum()]).T
 
 
-# %% roc_curve wrong: The point (0, 0) is missing
+# %% roc_curve wrong
+# Hint: The point (0, 0) is missing. It comes before the first threshold.
 def roc_curve(actual, scores):
     fpr, tpr = [], []
     for t in np.unique(scores)[::-1]:
@@ -415,7 +501,8 @@ def roc_curve(actual, scores):
     return fpr, tpr
 
 
-# %% roc_curve wrong: fpr and tpr are swapped
+# %% roc_curve wrong
+# Hint: fpr and tpr are swapped, or 0 is treated as the positive class.
 def roc_curve(actual, scores):
     fpr, tpr = [0], [0]
     for t in np.unique(scores)[::-1]:
@@ -425,7 +512,8 @@ def roc_curve(actual, scores):
     return tpr, fpr
 
 
-# %% roc_curve wrong: equal to the threshold
+# %% roc_curve wrong
+# Hint: A score equal to the threshold must be predicted 1: use >=, not >.
 def roc_curve(actual, scores):
     fpr, tpr = [0], [0]
     for t in np.unique(scores)[::-1]:
@@ -435,7 +523,8 @@ def roc_curve(actual, scores):
     return fpr, tpr
 
 
-# %% roc_curve wrong: You used > in place of >=
+# %% roc_curve wrong
+# Hint: You used > in place of >=, or left out the lowest score: the curve stops short of (1, 1).
 def roc_curve(actual, scores):
     fpr, tpr = [], []
     for t in np.unique(scores)[::-1]:
@@ -445,7 +534,8 @@ def roc_curve(actual, scores):
     return fpr, tpr
 
 
-# %% roc_curve wrong: Your thresholds rise
+# %% roc_curve wrong
+# Hint: Your thresholds rise. After (0, 0), take the highest score first.
 def roc_curve(actual, scores):
     fpr, tpr = [0], [0]
     for t in np.unique(scores):
@@ -455,7 +545,8 @@ def roc_curve(actual, scores):
     return fpr, tpr
 
 
-# %% roc_curve wrong: runs backwards
+# %% roc_curve wrong
+# Hint: The curve runs backwards, from (1, 1). Start at (0, 0), and let the thresholds fall.
 def roc_curve(actual, scores):
     fpr, tpr = [0], [0]
     for t in np.unique(scores)[::-1]:
@@ -465,7 +556,15 @@ def roc_curve(actual, scores):
     return fpr[::-1], tpr[::-1]
 
 
-# %% roc_curve wrong: the order of the data
+# %% roc_curve wrong
+# Hint: as above
+def roc_curve(actual, scores):
+    flagged = scores >= np.unique(scores)[:, None]
+    return flagged[:, actual == 0].mean(axis=1), flagged[:, actual == 1].mean(axis=1)
+
+
+# %% roc_curve wrong
+# Hint: The thresholds are in the order of the data. Sort them, highest first.
 def roc_curve(actual, scores):
     fpr, tpr = [0], [0]
     for t in scores:
@@ -475,7 +574,8 @@ def roc_curve(actual, scores):
     return fpr, tpr
 
 
-# %% roc_curve wrong: flag the low scores
+# %% roc_curve wrong
+# Hint: You flag the low scores. A higher score means that class 1 is more likely.
 def roc_curve(actual, scores):
     fpr, tpr = [0], [0]
     for t in np.unique(scores):
@@ -485,7 +585,8 @@ def roc_curve(actual, scores):
     return fpr, tpr
 
 
-# %% roc_curve wrong: These are counts
+# %% roc_curve wrong
+# Hint: These are counts. Divide each by the size of its actual class.
 def roc_curve(actual, scores):
     fpr, tpr = [0], [0]
     for t in np.unique(scores)[::-1]:
@@ -495,7 +596,8 @@ def roc_curve(actual, scores):
     return fpr, tpr
 
 
-# %% roc_curve wrong: divided by all n
+# %% roc_curve wrong
+# Hint: You divided by all n examples. Each rate is a share of one actual class.
 def roc_curve(actual, scores):
     fpr, tpr = [0], [0]
     for t in np.unique(scores)[::-1]:
@@ -505,7 +607,8 @@ def roc_curve(actual, scores):
     return fpr, tpr
 
 
-# %% roc_curve wrong: denominators are swapped
+# %% roc_curve wrong
+# Hint: The denominators are swapped. False positives are a share of the actual negatives.
 def roc_curve(actual, scores):
     fpr, tpr = [0], [0]
     for t in np.unique(scores)[::-1]:
@@ -515,7 +618,8 @@ def roc_curve(actual, scores):
     return fpr, tpr
 
 
-# %% roc_curve wrong: fpr divides by the number flagged
+# %% roc_curve wrong
+# Hint: Your fpr divides by the number flagged. Divide by the number of actual negatives.
 def roc_curve(actual, scores):
     fpr, tpr = [0], [0]
     for t in np.unique(scores)[::-1]:
@@ -525,7 +629,8 @@ def roc_curve(actual, scores):
     return fpr, tpr
 
 
-# %% roc_curve wrong: (1, 1) appears twice
+# %% roc_curve wrong
+# Hint: (1, 1) appears twice. The lowest threshold already gives it.
 def roc_curve(actual, scores):
     fpr, tpr = [0], [0]
     for t in np.unique(scores)[::-1]:
@@ -535,7 +640,8 @@ def roc_curve(actual, scores):
     return fpr + [1], tpr + [1]
 
 
-# %% roc_curve wrong: Tied scores got a point each
+# %% roc_curve wrong
+# Hint: Tied scores got a point each. Use each distinct score once.
 def roc_curve(actual, scores):
     fpr, tpr = [0], [0]
     for t in np.sort(scores)[::-1]:
@@ -545,13 +651,15 @@ def roc_curve(actual, scores):
     return fpr, tpr
 
 
-# %% roc_curve wrong: Tied scores got a point each
+# %% roc_curve wrong
+# Hint: as above
 def roc_curve(actual, scores):
     a = actual[np.argsort(-scores)]
     return np.r_[0, np.cumsum(1 - a) / np.sum(1 - a)], np.r_[0, np.cumsum(a) / a.sum()]
 
 
-# %% roc_curve wrong: list of points
+# %% roc_curve wrong
+# Hint: This is a list of points. Return two arrays: every fpr, then every tpr.
 def roc_curve(actual, scores):
     fpr, tpr = [0], [0]
     for t in np.unique(scores)[::-1]:
@@ -561,7 +669,8 @@ def roc_curve(actual, scores):
     return list(zip(fpr, tpr))
 
 
-# %% roc_curve wrong: The first point is not (0, 0)
+# %% roc_curve wrong
+# Hint: The first point is not (0, 0) when scores exceed 1. They need not be probabilities.
 def roc_curve(actual, scores):
     fpr, tpr = [], []
     for t in [1.01, *np.unique(scores)[::-1]]:
@@ -579,7 +688,8 @@ def roc_curve(actual, scores):
     return ready_made(actual, scores, drop_intermediate=False)[:2]
 
 
-# %% roc_curve wrong: (0, 0) appears twice
+# %% roc_curve wrong
+# Hint: (0, 0) appears twice. A threshold above every score gives that point already.
 def roc_curve(actual, scores):
     fpr, tpr = [0], [0]
     for t in [np.inf, *np.unique(scores)[::-1]]:
@@ -588,19 +698,29 @@ def roc_curve(actual, scores):
     return fpr, tpr
 
 
-# %% roc_curve wrong: walk through the examples
+# %% roc_curve wrong
+# Hint: You walk through the examples in the order of the data. Go by falling score.
 def roc_curve(actual, scores):
     fp, tp = np.cumsum([0, *(1 - actual)]), np.cumsum([0, *actual])
     return fp / fp[-1], tp / tp[-1]
 
 
-# %% roc_curve wrong: the true negative rate
+# %% roc_curve wrong
+# Hint: Your first array is the true negative rate. The false positive rate is 1 minus that.
 def roc_curve(actual, scores):
     fpr, tpr = [0], [0]
     for t in np.unique(scores)[::-1]:
         fpr.append(np.mean(scores[actual == 0] >= t))
         tpr.append(np.mean(scores[actual == 1] >= t))
     return 1 - np.array(fpr), tpr
+
+
+# %% roc_curve wrong
+# Hint: as above
+def roc_curve(actual, scores):
+    flagged = scores >= np.unique(scores)[::-1, None]
+    tnr, tpr = 1 - flagged[:, actual == 0].mean(axis=1), flagged[:, actual == 1].mean(axis=1)
+    return np.append(0, tnr), np.append(0, tpr)
 
 
 # %% roc_curve wrong: not a grid
@@ -638,98 +758,112 @@ def roc_auc(actual, scores):
     return (ranks[actual == 1].sum() - k * (k + 1) / 2) / (k * (len(actual) - k))
 
 
-# %% roc_auc wrong: Ties count as nothing
+# %% roc_auc wrong
+# Hint: Ties count as nothing, as with rectangles under the curve. A tie counts half.
 def roc_auc(actual, scores):
     gaps = np.subtract.outer(scores[actual == 1], scores[actual == 0])
     wins = np.sum(gaps > 0)
     return wins / gaps.size
 
 
-# %% roc_auc wrong: Ties count as nothing
+# %% roc_auc wrong
+# Hint: as above
 def roc_auc(actual, scores):
     cuts = [np.inf, *np.unique(scores)[::-1]]
     x, y = (np.array([np.mean(scores[actual == c] >= t) for t in cuts]) for c in (0, 1))
     return np.diff(x) @ y[:-1]
 
 
-# %% roc_auc wrong: Ties count in full
+# %% roc_auc wrong
+# Hint: Ties count in full, as with rectangles over the curve. A tie counts half.
 def roc_auc(actual, scores):
     gaps = np.subtract.outer(scores[actual == 1], scores[actual == 0])
     wins = np.sum(gaps >= 0)
     return wins / gaps.size
 
 
-# %% roc_auc wrong: Ties count one and a half
+# %% roc_auc wrong
+# Hint: Ties count one and a half: a tied pair is counted as a win, and again as a tie.
 def roc_auc(actual, scores):
     gaps = np.subtract.outer(scores[actual == 1], scores[actual == 0])
     wins = np.sum(gaps >= 0) + np.sum(gaps == 0) / 2
     return wins / gaps.size
 
 
-# %% roc_auc wrong: area above the curve
+# %% roc_auc wrong
+# Hint: This is the area above the curve. Are the classes, the axes or the comparison swapped?
 def roc_auc(actual, scores):
     gaps = np.subtract.outer(scores[actual == 1], scores[actual == 0])
     wins = np.sum(gaps < 0) + np.sum(gaps == 0) / 2
     return wins / gaps.size
 
 
-# %% roc_auc wrong: number of pairs won
+# %% roc_auc wrong
+# Hint: This is the number of pairs won. Divide by the number of pairs.
 def roc_auc(actual, scores):
     gaps = np.subtract.outer(scores[actual == 1], scores[actual == 0])
     wins = np.sum(gaps > 0) + np.sum(gaps == 0) / 2
     return wins
 
 
-# %% roc_auc wrong: positives times negatives
+# %% roc_auc wrong
+# Hint: You divided by n. The number of pairs is positives times negatives.
 def roc_auc(actual, scores):
     gaps = np.subtract.outer(scores[actual == 1], scores[actual == 0])
     wins = np.sum(gaps > 0) + np.sum(gaps == 0) / 2
     return wins / len(actual)
 
 
-# %% roc_auc wrong: divided by n²
+# %% roc_auc wrong
+# Hint: You divided by n². Only pairs of one positive and one negative count.
 def roc_auc(actual, scores):
     gaps = np.subtract.outer(scores[actual == 1], scores[actual == 0])
     wins = np.sum(gaps > 0) + np.sum(gaps == 0) / 2
     return wins / len(actual) ** 2
 
 
-# %% roc_auc wrong: the number of all pairs
+# %% roc_auc wrong
+# Hint: You divided by the number of all pairs. Only those of one positive and one negative count.
 def roc_auc(actual, scores):
     gaps = np.subtract.outer(scores[actual == 1], scores[actual == 0])
     wins = np.sum(gaps > 0) + np.sum(gaps == 0) / 2
     return wins / (len(actual) * (len(actual) - 1) / 2)
 
 
-# %% roc_auc wrong: area is negative
+# %% roc_auc wrong
+# Hint: The area is negative: your curve runs from right to left.
 def roc_auc(actual, scores):
     cuts = [np.inf, *np.unique(scores)[::-1]]
     x, y = (np.array([np.mean(scores[actual == c] >= t) for t in cuts]) for c in (0, 1))
     return (x[:-1] - x[1:]) @ (y[1:] + y[:-1]) / 2
 
 
-# %% roc_auc wrong: area is doubled
+# %% roc_auc wrong
+# Hint: The area is doubled. A trapezium's height is the mean of its two sides, not their sum.
 def roc_auc(actual, scores):
     cuts = [np.inf, *np.unique(scores)[::-1]]
     x, y = (np.array([np.mean(scores[actual == c] >= t) for t in cuts]) for c in (0, 1))
     return np.diff(x) @ (y[1:] + y[:-1])
 
 
-# %% roc_auc wrong: first segment is missing
+# %% roc_auc wrong
+# Hint: The first segment is missing. The curve starts at (0, 0).
 def roc_auc(actual, scores):
     cuts = [*np.unique(scores)[::-1]]
     x, y = (np.array([np.mean(scores[actual == c] >= t) for t in cuts]) for c in (0, 1))
     return np.diff(x) @ (y[1:] + y[:-1]) / 2
 
 
-# %% roc_auc wrong: given a width of 1
+# %% roc_auc wrong
+# Hint: Each trapezium was given a width of 1. Its width is the change in fpr.
 def roc_auc(actual, scores):
     cuts = [np.inf, *np.unique(scores)[::-1]]
     x, y = (np.array([np.mean(scores[actual == c] >= t) for t in cuts]) for c in (0, 1))
     return np.sum(y[1:] + y[:-1]) / 2
 
 
-# %% roc_auc wrong: cut at 0.5
+# %% roc_auc wrong
+# Hint: The scores were cut at 0.5 first. AUC uses the scores themselves.
 def roc_auc(actual, scores):
     scores = np.where(scores >= 0.5, 1, 0)
     gaps = np.subtract.outer(scores[actual == 1], scores[actual == 0])
@@ -737,17 +871,26 @@ def roc_auc(actual, scores):
     return wins / gaps.size
 
 
-# %% roc_auc wrong: area below 0.5 was flipped
+# %% roc_auc wrong
+# Hint: An area below 0.5 was flipped. Return it as it is.
 def roc_auc(actual, scores):
     gaps = np.subtract.outer(scores[actual == 1], scores[actual == 0])
     wins = np.sum(gaps > 0) + np.sum(gaps == 0) / 2
     return max(wins / gaps.size, 1 - wins / gaps.size)
 
 
-# %% roc_auc wrong: Tied scores are taken one at a time
+# %% roc_auc wrong
+# Hint: Tied scores are taken one at a time, so each tie counts 0 or 1. It should count half.
 def roc_auc(actual, scores):
     a = actual[np.argsort(scores, kind="stable")]
     return a @ np.cumsum(1 - a) / (a.sum() * (1 - a).sum())
+
+
+# %% roc_auc wrong
+# Hint: as above
+def roc_auc(actual, scores):
+    a = actual[np.argsort(-scores, kind="stable")]
+    return (1 - a) @ np.cumsum(a) / (a.sum() * (1 - a).sum())
 
 
 # %% roc_auc wrong: may not call sklearn.metrics
@@ -758,24 +901,28 @@ def roc_auc(actual, scores):
     return roc_auc_score(actual, scores)
 
 
-# %% roc_auc wrong: counted once
+# %% roc_auc wrong
+# Hint: Repeated scores are counted once. Every example belongs in the pairs.
 def roc_auc(actual, scores):
     gaps = np.unique(scores[actual == 1])[:, None] - np.unique(scores[actual == 0])
     return np.mean((gaps > 0) + (gaps == 0) / 2)
 
 
-# %% roc_auc wrong: only one negative
+# %% roc_auc wrong
+# Hint: Each positive meets only one negative, as with `zip`. Compare it with all of them.
 def roc_auc(actual, scores):
     pairs = zip(scores[actual == 1], scores[actual == 0])
     return np.mean([(a > b) + (a == b) / 2 for a, b in pairs])
 
 
-# %% roc_auc wrong: the accuracy at
+# %% roc_auc wrong
+# Hint: This is the accuracy at a threshold of 0.5. AUC uses no single threshold.
 def roc_auc(actual, scores):
     return np.mean((scores >= 0.5) == actual)
 
 
-# %% roc_auc wrong: mean height
+# %% roc_auc wrong
+# Hint: This is the mean height of the curve's points. Weight each segment by its width.
 def roc_auc(actual, scores):
     fpr, tpr = [0], [0]
     for t in np.unique(scores)[::-1]:
@@ -784,7 +931,8 @@ def roc_auc(actual, scores):
     return np.mean(tpr)
 
 
-# %% roc_auc wrong: a grid from 0 to 1
+# %% roc_auc wrong
+# Hint: Your thresholds are a grid from 0 to 1. Use the scores, which can be any numbers.
 def roc_auc(actual, scores):
     fpr, tpr = [0], [0]
     for t in np.linspace(1, 0, 101):
@@ -824,7 +972,8 @@ def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     return change.groupby(scores).sum().iloc[::-1].cumsum().idxmin()
 
 
-# %% best_threshold wrong: the lowest threshold
+# %% best_threshold wrong
+# Hint: When costs tie you keep the lowest threshold. The highest should win.
 def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     best, least = None, np.inf
     for t in np.unique(scores)[::-1]:
@@ -836,7 +985,8 @@ def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     return best
 
 
-# %% best_threshold wrong: equal to the threshold
+# %% best_threshold wrong
+# Hint: A score equal to the threshold must be predicted 1: use >=, not >.
 def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     best, least = None, np.inf
     for t in np.unique(scores)[::-1]:
@@ -848,7 +998,8 @@ def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     return best
 
 
-# %% best_threshold wrong: You predict 1 only above the threshold
+# %% best_threshold wrong
+# Hint: You predict 1 only above the threshold, and the lowest wins a tie. Use >=, and the highest.
 def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     best, least = None, np.inf
     for t in np.unique(scores)[::-1]:
@@ -860,7 +1011,8 @@ def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     return best
 
 
-# %% best_threshold wrong: two costs are swapped
+# %% best_threshold wrong
+# Hint: The two costs are swapped. A false positive is a prediction of 1 where actual is 0.
 def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     best, least = None, np.inf
     for t in np.unique(scores)[::-1]:
@@ -872,7 +1024,8 @@ def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     return best
 
 
-# %% best_threshold wrong: costs are ignored
+# %% best_threshold wrong
+# Hint: The costs are ignored: this is the threshold with the fewest mistakes.
 def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     best, least = None, np.inf
     for t in np.unique(scores)[::-1]:
@@ -884,7 +1037,8 @@ def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     return best
 
 
-# %% best_threshold wrong: dearest threshold
+# %% best_threshold wrong
+# Hint: This is the dearest threshold, not the cheapest, or you flag the low scores.
 def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     best, least = None, np.inf
     for t in np.unique(scores)[::-1]:
@@ -896,7 +1050,8 @@ def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     return best
 
 
-# %% best_threshold wrong: flag the low scores
+# %% best_threshold wrong
+# Hint: as above
 def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     best, least = None, np.inf
     for t in np.unique(scores)[::-1]:
@@ -908,7 +1063,8 @@ def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     return best
 
 
-# %% best_threshold wrong: weighted the error rates
+# %% best_threshold wrong
+# Hint: You weighted the error rates. The total cost uses the counts.
 def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     best, least = None, np.inf
     for t in np.unique(scores)[::-1]:
@@ -922,7 +1078,8 @@ def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     return best
 
 
-# %% best_threshold wrong: This is the least cost
+# %% best_threshold wrong
+# Hint: This is the least cost. Return the threshold that gives it.
 def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     best, least = None, np.inf
     for t in np.unique(scores)[::-1]:
@@ -934,7 +1091,8 @@ def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     return least
 
 
-# %% best_threshold wrong: position of the best threshold
+# %% best_threshold wrong
+# Hint: This is the position of the best threshold. Return the score itself.
 def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     best, least = None, np.inf
     for t in np.unique(scores)[::-1]:
@@ -946,12 +1104,47 @@ def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     return list(np.unique(scores)[::-1]).index(best)
 
 
-# %% best_threshold wrong: formula for calibrated
+# %% best_threshold wrong
+# Hint: as above
+def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
+    thresholds = np.unique(scores)
+    flagged = scores >= thresholds[:, None]
+    costs = false_positive_cost * (flagged @ (1 - actual)) + false_negative_cost * (
+        ~flagged @ actual
+    )
+    return costs.argmin()
+
+
+# %% best_threshold wrong
+# Hint: as above
+def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
+    thresholds = np.unique(scores)
+    flagged = scores >= thresholds[:, None]
+    costs = false_positive_cost * (flagged @ (1 - actual)) + false_negative_cost * (
+        ~flagged @ actual
+    )
+    return len(costs) - 1 - costs[::-1].argmin()
+
+
+# %% best_threshold wrong
+# Hint: as above
+def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
+    thresholds = scores
+    flagged = scores >= thresholds[:, None]
+    costs = false_positive_cost * (flagged @ (1 - actual)) + false_negative_cost * (
+        ~flagged @ actual
+    )
+    return costs.argmin()
+
+
+# %% best_threshold wrong
+# Hint: This is the formula for calibrated probabilities. Here, search the scores.
 def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     return false_positive_cost / (false_positive_cost + false_negative_cost)
 
 
-# %% best_threshold wrong: always return the highest score
+# %% best_threshold wrong
+# Hint: You always return the highest score. Is `return` in the loop, or the best never updated?
 def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     best, least = None, np.inf
     for t in np.unique(scores)[::-1]:
@@ -963,7 +1156,9 @@ def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
         return best
 
 
-# %% best_threshold wrong: always return the lowest score
+# %% best_threshold wrong
+# Hint: You always return the lowest score. Is `return` in the loop, or the least cost never
+# updated?
 def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     best, least = None, np.inf
     for t in np.unique(scores)[::-1]:
@@ -975,7 +1170,8 @@ def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     return best
 
 
-# %% best_threshold wrong: the earliest in the data
+# %% best_threshold wrong
+# Hint: When costs tie you keep the earliest in the data. The highest should win.
 def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     best, least = None, np.inf
     for t in scores:
@@ -987,7 +1183,8 @@ def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     return best
 
 
-# %% best_threshold wrong: a threshold above every score
+# %% best_threshold wrong
+# Hint: You tried a threshold above every score. Only the scores themselves are candidates.
 def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     best, least = None, np.inf
     for t in [np.inf, *np.unique(scores)[::-1]]:
@@ -997,6 +1194,17 @@ def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
         if cost < least:
             best, least = t, cost
     return best
+
+
+# %% best_threshold wrong
+# Hint: as above
+def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
+    thresholds = np.append(scores.max() + 1, np.unique(scores)[::-1])
+    flagged = scores >= thresholds[:, None]
+    costs = false_positive_cost * (flagged @ (1 - actual)) + false_negative_cost * (
+        ~flagged @ actual
+    )
+    return thresholds[costs.argmin()]
 
 
 # %% best_threshold wrong: may not call sklearn.metrics
@@ -1009,14 +1217,16 @@ def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     return cuts[1:][np.argmin(np.round(false_positive_cost * fp + false_negative_cost * fn, 9)[1:])]
 
 
-# %% best_threshold wrong: one example at a time
+# %% best_threshold wrong
+# Hint: You flag one example at a time. No threshold can split equal scores: flag them together.
 def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     order = np.argsort(-scores, kind="stable")
     steps = np.where(actual[order] == 1, -false_negative_cost, false_positive_cost)
     return scores[order][np.argmin(np.cumsum(steps))]
 
 
-# %% best_threshold wrong: look it up in
+# %% best_threshold wrong
+# Hint: The best position is among your sorted thresholds, but you look it up in `scores`.
 def best_threshold(actual, scores, false_positive_cost, false_negative_cost):
     thresholds = np.unique(scores)[::-1]
     totals = [
@@ -1060,72 +1270,86 @@ def explained_variance(actual, predicted):
     return (2 * a @ p - p @ p) / (a @ a)
 
 
-# %% explained_variance wrong: This is R²
+# %% explained_variance wrong
+# Hint: This is R². Use the variance of the errors, which subtracts their mean first.
 def explained_variance(actual, predicted):
     return 1 - np.mean((actual - predicted) ** 2) / np.var(actual)
 
 
-# %% explained_variance wrong: the share left unexplained
+# %% explained_variance wrong
+# Hint: This is the share left unexplained. Take it from 1.
 def explained_variance(actual, predicted):
     return np.var(actual - predicted) / np.var(actual)
 
 
-# %% explained_variance wrong: standard deviations
+# %% explained_variance wrong
+# Hint: You used standard deviations. Use variances.
 def explained_variance(actual, predicted):
     return 1 - np.std(actual - predicted) / np.std(actual)
 
 
-# %% explained_variance wrong: divided by the variance of predicted
+# %% explained_variance wrong
+# Hint: You divided by the variance of predicted. Divide by that of actual.
 def explained_variance(actual, predicted):
     return 1 - np.var(actual - predicted) / np.var(predicted)
 
 
-# %% explained_variance wrong: the variance of predicted over
+# %% explained_variance wrong
+# Hint: This is the variance of predicted over that of actual. Work from the variance of the errors.
 def explained_variance(actual, predicted):
     return np.var(predicted) / np.var(actual)
 
 
-# %% explained_variance wrong: is the variance of predicted
+# %% explained_variance wrong
+# Hint: The top of your fraction is the variance of predicted. It should be that of the errors.
 def explained_variance(actual, predicted):
     return 1 - np.var(predicted) / np.var(actual)
 
 
-# %% explained_variance wrong: upside down
+# %% explained_variance wrong
+# Hint: The fraction is upside down. The variance of the errors goes on top.
 def explained_variance(actual, predicted):
     return 1 - np.var(actual) / np.var(actual - predicted)
 
 
-# %% explained_variance wrong: Check your brackets
+# %% explained_variance wrong
+# Hint: Check your brackets: divide first, then take the result from 1.
 def explained_variance(actual, predicted):
     return (1 - np.var(actual - predicted)) / np.var(actual)
 
 
-# %% explained_variance wrong: lost their signs
+# %% explained_variance wrong
+# Hint: The errors lost their signs. Take their variance without abs.
 def explained_variance(actual, predicted):
     return 1 - np.var(np.abs(actual - predicted)) / np.var(actual)
 
 
-# %% explained_variance wrong: squared before taking
+# %% explained_variance wrong
+# Hint: The errors were squared before taking the variance, which does its own squaring.
 def explained_variance(actual, predicted):
     return 1 - np.var((actual - predicted) ** 2) / np.var(actual)
 
 
-# %% explained_variance wrong: The errors' variance divides by n - 1
+# %% explained_variance wrong
+# Hint: The errors' variance divides by n - 1, and the other by n. Treat both alike.
 def explained_variance(actual, predicted):
     return 1 - np.var(actual - predicted, ddof=1) / np.var(actual)
 
 
-# %% explained_variance wrong: The variance of actual divides by n - 1
+# %% explained_variance wrong
+# Hint: The variance of actual divides by n - 1, and the other by n. Treat both alike.
 def explained_variance(actual, predicted):
     return 1 - np.var(actual - predicted) / np.var(actual, ddof=1)
 
 
-# %% explained_variance wrong: The bottom of your fraction is a sum
+# %% explained_variance wrong
+# Hint: The bottom of your fraction is a sum of squares. A variance is their mean.
 def explained_variance(actual, predicted):
     return 1 - np.var(actual - predicted) / np.sum((actual - actual.mean()) ** 2)
 
 
-# %% explained_variance wrong: negative result was cut off
+# %% explained_variance wrong
+# Hint: A negative result was cut off at 0. Predictions can be worse than the mean.
 def explained_variance(actual, predicted):
     return max(0, 1 - np.var(actual - predicted) / np.var(actual))
 
@@ -1138,37 +1362,47 @@ def explained_variance(actual, predicted):
     return explained_variance_score(actual, predicted)
 
 
-# %% explained_variance wrong: squared correlation
+# %% explained_variance wrong
+# Hint: This is the squared correlation, which forgives more than a constant error. Work from the
+# errors.
 def explained_variance(actual, predicted):
     return np.corrcoef(actual, predicted)[0, 1] ** 2
 
 
-# %% explained_variance wrong: The top of your fraction is a sum
+# %% explained_variance wrong
+# Hint: The top of your fraction is a sum of squares. A variance is their mean.
 def explained_variance(actual, predicted):
     r = actual - predicted
     return 1 - np.sum((r - r.mean()) ** 2) / np.var(actual)
 
 
-# %% confusion_counts wrong: Every count is 1
+# %% confusion_counts wrong
+# Hint: Every count is 1. `np.where(mask)` gives a tuple that holds one array, so its length is 1.
+# Add up the mask.
 def confusion_counts(actual, predicted):
     kinds = [(1, 1), (0, 1), (1, 0), (0, 0)]
     return [len(np.where((actual == a) & (predicted == p))) for a, p in kinds]
 
 
-# %% confusion_counts wrong: tn counts every prediction of 0
+# %% confusion_counts wrong
+# Hint: tn counts every prediction of 0, including those where actual is 1.
 def confusion_counts(actual, predicted):
     yes, ill = predicted == 1, actual == 1
     return sum(yes & ill), sum(yes & ~ill), sum(~yes & ill), sum(~yes)
 
 
-# %% precision_recall_f1 wrong: F1's denominator is raised to 1
+# %% precision_recall_f1 wrong
+# Hint: F1's denominator is raised to 1 when it is smaller. That guard suits counts, but not
+# fractions: test for 0.
 def precision_recall_f1(actual, predicted):
     tp = np.sum(actual * predicted)
     precision, recall = tp / max(predicted.sum(), 1), tp / max(actual.sum(), 1)
     return precision, recall, 2 * precision * recall / max(precision + recall, 1)
 
 
-# %% roc_curve wrong: only one of the tied examples is counted
+# %% roc_curve wrong
+# Hint: At a tied score, only one of the tied examples is counted. A threshold takes them all in at
+# once.
 def roc_curve(actual, scores):
     order = np.argsort(-scores, kind="stable")
     firsts = np.unique(-scores[order], return_index=True)[1]
@@ -1176,7 +1410,18 @@ def roc_curve(actual, scores):
     return np.append(0, fp[firsts] / fp[-1]), np.append(0, tp[firsts] / tp[-1])
 
 
-# %% roc_auc wrong: Each positive wins one pair too many
+# %% roc_curve wrong
+# Hint: as above
+def roc_curve(actual, scores):
+    order = np.argsort(scores, kind="stable")[::-1]
+    firsts = np.unique(-scores[order], return_index=True)[1]
+    fp, tp = np.cumsum(1 - actual[order]), np.cumsum(actual[order])
+    return np.append(0, fp[firsts] / fp[-1]), np.append(0, tp[firsts] / tp[-1])
+
+
+# %% roc_auc wrong
+# Hint: Each positive wins one pair too many. If you use ranks, check whether they start at 0 or at
+# 1.
 def roc_auc(actual, scores):
     ranks = [np.sum(scores < s) + (np.sum(scores == s) + 1) / 2 for s in scores[actual == 1]]
     p = len(ranks)

@@ -16,10 +16,9 @@ LECTURE = f"notebooks/{UNIT}.ipynb"
 
 def copy_checkout(folder):
     """An instructor's checkout with one unit."""
-    for name in (SOURCE, RELEASE, LECTURE):
-        (folder / name).parent.mkdir(parents=True)
-        shutil.copy(ROOT / name, folder / name)
-    for name in ("data", "diagrams", "reference"):
+    (folder / LECTURE).parent.mkdir(parents=True)
+    shutil.copy(ROOT / LECTURE, folder / LECTURE)
+    for name in (f"source/{UNIT}", f"release/{UNIT}", "data", "diagrams", "reference"):
         shutil.copytree(ROOT / name, folder / name)
     return folder
 

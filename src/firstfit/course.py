@@ -7,6 +7,8 @@ from firstfit.errors import CourseError
 
 DEFAULT_FOLDER = "my-course"
 NEWER = "-newer"
+CHECK_VALUES = "check-values.json"
+"""The file beside an assignment that holds the worked-out values for its visible checks."""
 
 
 def bundled() -> Path:
@@ -29,6 +31,16 @@ def find_root(folder: str) -> Path:
 def assignments(folder: Path) -> list[str]:
     """The units in ``source/`` or ``release/``."""
     return sorted(p.name for p in folder.iterdir() if p.is_dir() and not p.name.startswith("."))
+
+
+def samples(root: Path, unit: str) -> Path:
+    """Returns the path of the unit's right and wrong sample answers."""
+    return root / "samples" / f"{unit}.py"
+
+
+def hidden_values(root: Path, unit: str) -> Path:
+    """Returns the path of the values that the unit's wrong answers give on its hidden cases."""
+    return root / "samples" / f"{unit}.hidden.json"
 
 
 def lectures(root: Path) -> list[str]:

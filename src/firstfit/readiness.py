@@ -54,7 +54,7 @@ def _visible_checks() -> list[Check]:
     """From the released notebook, so that it does not matter which check cells have been run."""
     folder = course.bundled() / "release" / UNIT
     tests = filter(ipynb.is_test, ipynb.read(folder / f"{UNIT}.ipynb")["cells"])
-    values = stored.read(folder / stored.FILE)
+    values = stored.beside(folder)
     return [check for cell in tests for check in collect(cell["source"], values=values)]
 
 

@@ -16,6 +16,7 @@ from scratch import (
     solutions,
 )
 
+from firstfit.course import CHECK_VALUES
 from firstfit.notebook import ipynb
 
 
@@ -27,18 +28,36 @@ def test_right_partly_right_and_blank_get_their_marks(tmp_path):
         "def ridge(X, y, alpha):\n"
         "    return np.linalg.solve(X.T @ X + alpha * np.eye(X.shape[1]), X.T @ y) * (len(X) < 5)"
     )
+    no_degree_0 = (
+        "def polynomial_features(x, degree):\n"
+        "    return x[:, None] ** np.arange(max(degree, 1) + 1)"
+    )
+    changing = (
+        "def normal_equation(X, y):\n"
+        "    w = np.linalg.pinv(X) @ y\n"
+        "    y += len(y) > 20\n"
+        "    return w"
+    )
     work = {
         "right": solutions() | {"add_bias": noisy, "why_ridge_fits_worse": "Because."},
         "partly": {"add_bias": noisy, "ridge": memorised},
+        "edges": {
+            "polynomial_features": no_degree_0,
+            "normal_equation": changing,
+            "ridge": memorised.replace("len(X) < 5", "1 < len(X) < 5"),
+        },
         "blank": {},
     }
     for student, answers in work.items():
         folder = shutil.copytree(root / "release" / UNIT, root / "submitted" / student / UNIT)
         answer(folder / f"{UNIT}.ipynb", **answers)
+        (folder / CHECK_VALUES).write_text("{}")
     module("nbgrader", "autograde", UNIT, cwd=root, check=True)
     with Gradebook(f"sqlite:///{root / 'gradebook.db'}") as gradebook:
         marks = {student: gradebook.find_submission(UNIT, student).score for student in work}
-    assert marks == {"right": 10, "partly": 2, "blank": 0}
+    assert marks == {"right": 10, "partly": 2, "edges": 2.5, "blank": 0}
+    graded = (root / "autograded/edges" / UNIT / f"{UNIT}.ipynb").read_text("utf-8")
+    assert "Degree 0 has only the column of ones" in graded
 
     notebooks = [f"submitted/{student}/{UNIT}/{UNIT}.ipynb" for student in ("right", "partly")]
     shown = module("nbgrader", "validate", *notebooks, cwd=root).stdout

@@ -19,6 +19,12 @@ pytestmark = pytest.mark.parametrize("unit", course.assignments(ROOT / "source")
 def test_release_is_sound_and_not_stale(unit):
     for name, content in build(ROOT, unit).items():
         assert (ROOT / name).read_bytes() == content, f"run `firstfit release {unit}`"
+    values = [ROOT / top / unit / course.CHECK_VALUES for top in ("source", "release")]
+    assert values[0].read_bytes() == values[1].read_bytes()
+
+
+def test_mistakes_are_written_only_in_the_samples(unit):
+    assert not [e.name for e in exercises(ROOT, unit) if "Mistake(" in "".join(e.tests)]
 
 
 def test_checks_pass_right_answers_and_catch_wrong_ones_and_mutants(unit):

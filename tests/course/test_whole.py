@@ -1,6 +1,7 @@
 """What holds across the units."""
 
 import re
+from statistics import median
 from urllib.parse import unquote
 
 import pytest
@@ -17,6 +18,11 @@ PAGES = [
     *ROOT.glob("docs/*.md"),
     ROOT / "README.md",
 ]
+
+
+def test_a_released_check_cell_is_short():
+    cells = (cell for page in ROOT.glob("release/*/*.ipynb") for cell in ipynb.read(page)["cells"])
+    assert median(len(cell["source"].splitlines()) for cell in filter(ipynb.is_test, cells)) <= 25
 
 
 def test_diagrams_are_not_stale():

@@ -6,9 +6,13 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from firstfit import course
+from firstfit.authoring.values import current_values
+from firstfit.checks import stored
 from firstfit.checks.model import Check, Verdict
 from firstfit.checks.notebook import SECONDS, collect
 from firstfit.errors import CourseError
+from firstfit.gate.lock import read_lock
 from firstfit.notebook import ipynb
 from firstfit.notebook.engine.client import Broken, Client
 from firstfit.notebook.engine.launcher import Launcher, find_interpreter
@@ -28,9 +32,12 @@ class Exercise:
     folder: Path
 
     def checks(self, seed: int = 0) -> list[Check]:
-        """Returns its checks as data."""
+        """Returns its checks as data, with the values that the last release stored."""
+        values = stored.parse(
+            *stored.of_unit(self.folder.parents[1], self.folder.name, self.folder)
+        )
         with chdir(self.folder):
-            return [check for test in self.tests for check in collect(test, seed)]
+            return [check for test in self.tests for check in collect(test, seed, values)]
 
 
 def exercises(root: Path, unit: str) -> list[Exercise]:
@@ -90,10 +97,19 @@ class Bench:
 
 @contextmanager
 def open_bench(root: Path, unit: str) -> Iterator[Bench]:
+    """Yields a bench whose checks have the values that a release would give them now."""
     folder = root / "source" / unit
-    kernel = ipynb.kernel_name(ipynb.read(folder / f"{unit}.ipynb"))
+    notebook = ipynb.read(folder / f"{unit}.ipynb")
+    interpreter = find_interpreter(ipynb.kernel_name(notebook))
+    files = {
+        name: path.read_bytes()
+        for name, path in read_lock(root).settings.files_in(folder).items()
+        if name not in (f"{unit}.ipynb", course.CHECK_VALUES)
+    }
+    worked = current_values(root, unit, folder, notebook, files, interpreter)
     with (
-        Launcher(find_interpreter(kernel)) as launcher,
+        Launcher(interpreter) as launcher,
         Client(partial(Process.in_folder, launcher, folder), _CELL_SECONDS) as client,
     ):
+        client.set_up(f"{_KERNEL_SIDE}:use_values", values=stored.parse(*worked))
         yield Bench(client)

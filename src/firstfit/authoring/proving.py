@@ -71,6 +71,8 @@ def _wrong_answers(
         proof.counts["wrong"] += 1
         if verdict.passed:
             yield f"a wrong answer passes\n{sample.source}"
+        elif sample.hint and sample.hint not in verdict.mistakes:
+            yield f"its own hint is not given, but: {_told(verdict)}\n{sample.source}"
         elif sample.note not in _told(verdict) or (verdict.mistakes and not sample.note):
             yield f"expected the hint {sample.note!r} but got: {_told(verdict)}\n{sample.source}"
 

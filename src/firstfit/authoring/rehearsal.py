@@ -31,7 +31,7 @@ def faults(layout: Layout, stages: Stages, files: Edition) -> list[str]:
         cells = _code_cells(stages.source)
         solved = zip(cells, rehearse([cell["source"] for _, cell in cells]))
         if found := [
-            f"the model solution fails at {label(cell, index)}: {failure}"
+            solution_fault(cell, index, failure)
             for (index, cell), result in solved
             if (failure := _failure(cell, result, layout))
         ]:
@@ -51,6 +51,17 @@ def faults(layout: Layout, stages: Stages, files: Edition) -> list[str]:
         ]
 
 
+def solution_fault(cell: ipynb.Cell, index: int, cause: str) -> str:
+    """Returns the words for a cell of the source notebook that fails."""
+    return f"the model solution fails at {label(cell, index)}: {cause}"
+
+
+def why_it_failed(result: CellResult) -> str:
+    """Returns a failed cell's error in one line."""
+    advice = _ONLY_ITS_FOLDER if "FileNotFoundError" in result.ran.raised else ""
+    return " ".join(result.text.split())[:300].rstrip(".") + advice
+
+
 def _code_cells(notebook: ipynb.Notebook) -> list[tuple[int, ipynb.Cell]]:
     return [(i, cell) for i, cell in enumerate(notebook["cells"]) if cell["cell_type"] == "code"]
 
@@ -58,8 +69,7 @@ def _code_cells(notebook: ipynb.Notebook) -> list[tuple[int, ipynb.Cell]]:
 def _failure(cell: ipynb.Cell, result: CellResult, layout: Layout) -> str:
     """Returns, in one line, why the cell failed or why a test lost marks. It is empty for a pass."""
     if result.kind != "passed":
-        advice = _ONLY_ITS_FOLDER if "FileNotFoundError" in result.ran.raised else ""
-        return " ".join(result.text.split())[:300].rstrip(".") + advice
+        return why_it_failed(result)
     if not _is_plain(cell):
         return ""
     points = float(ipynb.grading(cell)["points"])

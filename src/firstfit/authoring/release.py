@@ -5,12 +5,16 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import nbformat
 
+from firstfit import course
 from firstfit.authoring import leaks, rehearsal
+from firstfit.authoring.samples import read_samples
 from firstfit.authoring.settings import read_settings
+from firstfit.authoring.values import Worked, current_values
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
 from firstfit.gate import cleaning
@@ -29,6 +33,7 @@ class Built:
     contents: dict[str, bytes]
     """Each file, by its path in the unit's release folder."""
     seal: Seal
+    values: Worked = Worked()
 
     @property
     def files(self) -> Edition:
@@ -50,10 +55,7 @@ def build_all(
     gate = Gate(layout.root, settings=read_settings(layout))
     built = [_assemble(layout, gate, unit, given) for unit in units]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        found = pool.map(lambda each: rehearsal.faults(layout, each.stages, each.files), built)
-        for unit, faults in zip(units, found):
-            _refuse(unit, faults)
-    return built
+        return list(pool.map(partial(_finish, layout, gate), built))
 
 
 def release(layout: Layout, units: Sequence[str]) -> list[Path]:
@@ -75,6 +77,7 @@ def release(layout: Layout, units: Sequence[str]) -> list[Path]:
     for path in dropped:
         path.unlink()
     for each in built:
+        each.values.write(root, each.unit, layout.source(each.unit))
         for name, content in each.contents.items():
             write_whole(settings.release_folder(root, each.unit) / name, content)
     seals = seals | {each.unit: each.seal for each in built}
@@ -96,7 +99,7 @@ def _assemble(layout: Layout, gate: Gate, unit: str, given: ipynb.Notebook | Non
         raise CourseError(f"{unit} is not released: nbgrader rejects it: {cause}") from None
     companions = {}
     for name, path in settings.files_in(folder).items():
-        if name not in (notebook, *settings.included):
+        if name not in (notebook, course.CHECK_VALUES, *settings.included):
             if not path.resolve().is_relative_to(folder.resolve()):
                 gate.check_not_private(path)
             companions[name] = path.read_bytes()
@@ -111,7 +114,32 @@ def _assemble(layout: Layout, gate: Gate, unit: str, given: ipynb.Notebook | Non
     return Built(unit, stages, contents, Seal(made_from, digests(contents)))
 
 
+def _finish(layout: Layout, gate: Gate, built: Built) -> Built:
+    """Returns the release with its checks' values, after every check that runs its cells."""
+    unit, source = built.unit, built.stages.source
+    companions = {name: data for name, data in built.contents.items() if name != f"{unit}.ipynb"}
+    try:
+        values = current_values(
+            layout.root, unit, layout.source(unit), source, companions, layout.interpreter(source)
+        )
+    except CourseError as error:
+        raise _refusal(unit, [str(error).rstrip(".")]) from None
+    contents = built.contents
+    if values.visible:
+        hints = "\n".join(sample.hint for sample in read_samples(layout.root, unit))
+        if found := gate.secrets.in_text(hints.encode()):
+            raise _refusal(unit, [f"a hint in samples/{unit}.py {found}"])
+        contents = contents | {course.CHECK_VALUES: values.visible}
+    built = Built(unit, built.stages, contents, Seal(built.seal.source, digests(contents)), values)
+    _refuse(unit, rehearsal.faults(layout, built.stages, built.files))
+    return built
+
+
 def _refuse(unit: str, faults: list[str]) -> None:
     if faults:
-        more = f" ({len(faults) - 1} more after this)" if len(faults) > 1 else ""
-        raise CourseError(f"{unit} is not released: {faults[0]}.{more}")
+        raise _refusal(unit, faults)
+
+
+def _refusal(unit: str, faults: list[str]) -> CourseError:
+    more = f" ({len(faults) - 1} more after this)" if len(faults) > 1 else ""
+    return CourseError(f"{unit} is not released: {faults[0]}.{more}")

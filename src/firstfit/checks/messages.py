@@ -6,6 +6,7 @@ from typing import Any
 
 from firstfit.checks.model import Check, Error, Outcome, Raises, Verdict
 from firstfit.checks.plain import Opaque
+from firstfit.course import CHECK_VALUES
 
 STUB = "Not written yet: replace `raise NotImplementedError()` with your code, then run its cell."
 OTHER_RNG = (
@@ -48,19 +49,25 @@ def not_run(name: str, error: SyntaxError | None) -> str:
     )
 
 
-def no_right_values(name: str, file: str) -> str:
+def no_right_values(name: str) -> str:
     return (
         f"The check of {name} cannot run, and this says nothing about your answer. Each case needs "
-        f"a right value or a rule, and {file} has no right values for these cases. Keep that file "
+        f"a right value or a rule, and {CHECK_VALUES} has no right values for these cases. Keep that file "
         "beside the notebook that it came with. If you wrote this check, run `firstfit release`."
     )
 
 
+def known_kind(error: Error) -> str:
+    """Returns the exception's nearest class that is Python's or NumPy's own, or nothing.
+
+    An answer can give its own exception class any name, even a hidden case's values.
+    """
+    return next((k for k in error.kinds if k == "LinAlgError" or hasattr(builtins, k)), "")
+
+
 def raised(error: Error, right: Any) -> str:
-    # An answer can give its own exception class any name, even a hidden case's values.
-    known = [kind for kind in error.kinds if kind == "LinAlgError" or hasattr(builtins, kind)]
     instead = f", not {right.kind.__name__}" if isinstance(right, Raises) else ""
-    return f"Your function raised {known[0] if known else 'an exception'}{instead}."
+    return f"Your function raised {known_kind(error) or 'an exception'}{instead}."
 
 
 def should_raise(right: Raises) -> str:

@@ -71,8 +71,8 @@ def check_hidden(
 
     ``oracle`` gives the right result for each case that states none. Returns as ``check_answer`` does.
     """
-    collecting = _collecting.get()
-    rng = np.random.default_rng([zlib.crc32(name.encode()), collecting[1] if collecting else 0])
+    _, seed = _collecting.get() or ([], 0)
+    rng = np.random.default_rng([zlib.crc32(name.encode()), seed])
     with warnings.catch_warnings(action="ignore"):
         check = _assemble(name, [*cases(rng), *parts], options | {"hidden": True})
         for case in check.cases:
@@ -88,19 +88,21 @@ def collect(source: str, seed: int = 0, values: stored.Values | None = None) -> 
 
     Their stored values are ``values``, or else those in the current folder.
     """
-    values = stored.read(Path(stored.FILE)) if values is None else values
-    return [_completed(check, values) for check in as_written(source, seed)]
+    with collecting(seed) as checks:
+        exec(compile(source, "<test cell>", "exec"), {"__name__": "test_cell"})
+    values = stored.beside(Path()) if values is None else values
+    return [_completed(check, values) for check in checks]
 
 
-def as_written(source: str, seed: int = 0) -> list[Check]:
-    """Returns the checks in a trusted test cell, without their stored values."""
+@contextmanager
+def collecting(seed: int = 0) -> Iterator[list[Check]]:
+    """Yields a list that gains each check, as it is written, in place of its being run."""
     checks: list[Check] = []
     token = _collecting.set((checks, seed))
     try:
-        exec(compile(source, "<test cell>", "exec"), {"__name__": "test_cell"})
+        yield checks
     finally:
         _collecting.reset(token)
-    return checks
 
 
 def judge_latest(check: Check, namespace: dict[str, Any], seconds: float = SECONDS) -> Verdict:
@@ -152,16 +154,16 @@ def _assemble(name: str, parts: Sequence[Part], options: dict[str, Any]) -> Chec
 def _completed(check: Check, values: stored.Values) -> Check:
     check = stored.complete(check, values)
     if check.lacks_right_values:
-        raise CannotCheck(no_right_values(check.name, stored.FILE))
+        raise CannotCheck(no_right_values(check.name))
     return check
 
 
 def _settle(check: Check) -> float | None:
-    if collecting := _collecting.get():
-        collecting[0].append(check)
+    if collected := _collecting.get():
+        collected[0].append(check)
         return None
     namespace = sys._getframe(2).f_globals
-    verdict = judge_latest(_completed(check, stored.read(Path(stored.FILE))), namespace)
+    verdict = judge_latest(_completed(check, stored.beside(Path())), namespace)
     _faulty.discard(check.name)
     if verdict.kind not in ("passed", "stub"):
         _faulty.add(check.name)

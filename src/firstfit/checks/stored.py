@@ -10,17 +10,16 @@ import inspect
 import json
 import math
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from firstfit import course
 from firstfit.checks.model import Case, Check, Mistake, Raises
 from firstfit.checks.plain import Labelled, Opaque, to_plain
-
-FILE = "check-values.json"
-"""The file beside an assignment's notebook. It holds values for the visible cases only."""
 
 Values = Mapping[str, Any]
 """Each check's entry, as JSON, by the check's ``key``."""
@@ -29,29 +28,46 @@ _FORMAT = 1
 _INPUT_DIGITS, _RIGHT_DIGITS, _MISTAKE_DIGITS = 10, 12, 6
 
 
-def read(*paths: Path) -> Values:
-    """Returns the entries in these files. A file that is missing or damaged has none."""
-    return {key: each for path in paths for key, each in _load(path).get("checks", {}).items()}
-
-
-def made_from(path: Path) -> str:
-    """Returns the digest of all that the file's values were worked out from, or nothing."""
-    return str(_load(path).get("made_from", ""))
-
-
-def _load(path: Path) -> dict[str, Any]:
+def content_of(path: Path) -> bytes:
+    """Returns a file's content with plain line endings, or nothing if it cannot be read."""
     try:
-        content = json.loads(path.read_bytes())
-    except (OSError, ValueError):
-        return {}
-    match content:
-        case {"format": version, "checks": dict()} if version == _FORMAT:
-            return dict(content)
+        return path.read_bytes().replace(b"\r\n", b"\n")
+    except OSError:
+        return b""
+
+
+def beside(folder: Path) -> Values:
+    """Returns the entries for the visible checks of the notebook in this folder."""
+    return parse(content_of(folder / course.CHECK_VALUES))
+
+
+def of_unit(root: Path, unit: str, folder: Path) -> tuple[bytes, bytes]:
+    """Returns the instructor's files for the visible and the hidden checks. ``folder`` is the source."""
+    return content_of(folder / course.CHECK_VALUES), content_of(course.hidden_values(root, unit))
+
+
+def parse(*contents: bytes) -> Values:
+    """Returns the entries in these files. One that is damaged has none."""
+    return {key: each for text in contents for key, each in _load(text).get("checks", {}).items()}
+
+
+def made_from(content: bytes) -> str:
+    """Returns the digest of all that a file's values came from. It is empty if they were edited."""
+    whole = _load(content)
+    is_intact = whole.get("checksum") == _digest(whole.get("checks"))
+    return str(whole.get("made_from")) if is_intact else ""
+
+
+def _load(content: bytes) -> dict[str, Any]:
+    with suppress(ValueError):
+        match json.loads(content):
+            case {"format": version, "checks": dict()} as whole if version == _FORMAT:
+                return dict(whole)
     return {}
 
 
-def dumps(values: Values, digest: str) -> bytes:
-    """Returns the file's content, with one line for each mistake so that a change is easy to see."""
+def dumps(values: Values, digest: str, note: str) -> bytes:
+    """Returns a file's content, with one line for each mistake so that a change is easy to see."""
 
     def lines(items: Sequence[Any]) -> str:
         return ",".join(f"\n  {json.dumps(item, ensure_ascii=False)}" for item in items)
@@ -61,9 +77,12 @@ def dumps(values: Values, digest: str) -> bytes:
         f' "mistakes": [{lines(each["mistakes"])}]}}'
         for key, each in values.items()
     )
-    note = "Written by `firstfit release`. Marking uses the instructor's copy."
-    head = json.dumps({"format": _FORMAT, "note": note, "made_from": digest})
-    return f'{head[:-1]}, "checks": {{\n{entries}\n}}}}\n'.encode()
+    head = {"format": _FORMAT, "note": note, "made_from": digest, "checksum": _digest(values)}
+    return f'{json.dumps(head)[:-1]}, "checks": {{\n{entries}\n}}}}\n'.encode()
+
+
+def _digest(facts: Any) -> str:
+    return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def key(check: Check) -> str:
@@ -73,8 +92,7 @@ def key(check: Check) -> str:
         for case in check.cases
         for name, value in case.args.items()
     ]
-    facts = json.dumps([inputs, len(check.cases), check.plain, check.hidden])
-    return f"{check.name} {hashlib.sha256(facts.encode()).hexdigest()[:16]}"
+    return f"{check.name} {_digest([inputs, len(check.cases), check.plain, check.hidden])}"
 
 
 def _as_data(argument: Any) -> Any:
@@ -96,13 +114,12 @@ def _as_data(argument: Any) -> Any:
 
 def entry(rights: Sequence[Any], mistakes: Sequence[Mistake]) -> dict[str, Any]:
     """Returns a check's entry. ``rights`` has ``...`` for each case that states its own."""
-    return {
-        "right": _by_case(rights, _RIGHT_DIGITS),
-        "mistakes": [
-            {"hint": each.hint, "see": each.see, "gives": _by_case(each.gives, _MISTAKE_DIGITS)}
-            for each in mistakes
-        ],
-    }
+    listed = [
+        {"hint": each.hint, "see": each.see, "gives": _by_case(each.gives, _MISTAKE_DIGITS)}
+        for each in mistakes
+    ]
+    distinct = [each for at, each in enumerate(listed) if each not in listed[:at]]
+    return {"right": _by_case(rights, _RIGHT_DIGITS), "mistakes": distinct}
 
 
 def _by_case(values: Sequence[Any], digits: int) -> list[list[Any]]:

@@ -96,6 +96,9 @@ def source_digest(root: Path, settings: Settings, unit: str) -> str:
     """Returns a digest that changes when the unit's release would, or when its secrets do."""
     paths = settings.files_in(settings.source_folder(root, unit))
     paths |= {f"/{name}": root / name for name in settings.included if (root / name).is_file()}
+    paths.pop(course.CHECK_VALUES, None)  # It is worked out from the rest.
+    if (samples := course.samples(root, unit)).is_file():
+        paths["/samples"] = samples
     files = digests({name: path.read_bytes() for name, path in paths.items()})
     facts = [files, _release_settings(root / CONFIG)]
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()

@@ -12,8 +12,12 @@ from firstfit.notebook import ipynb
 _SHORTEST_SECRET = 30
 _SPACING = b" \t\r\n#\0"
 _ONLY_LETTERS = bytes(byte if bytes([byte]).isalpha() else ord(" ") for byte in range(256))
-_COPY_OF_ANSWERS = re.compile(rb'"nbgrader": {\s*"(cell_type|checksum|grade)"|\n# %% \w+ right')
+_COPY_OF_ANSWERS = re.compile(
+    rb'"nbgrader": {\s*"(cell_type|checksum|grade)"|\n# %% \w+ (right|wrong)'
+)
 _FEWEST_IN_A_CLASS = 3
+HIDDEN_VALUES_NOTE = "These values come from hidden cases, so students must not get them."
+"""The words by which a file of such values is known."""
 
 
 class Markers(NamedTuple):
@@ -32,7 +36,10 @@ class Secrets:
 
     def __init__(self, sources: Mapping[str, ipynb.Notebook], markers: Markers) -> None:
         self._exercises = {name for source in sources.values() for name in answer_names(source)}
-        self._signs = {begin for begin, _ in (*markers, *Markers())} | {"check_hidden("}
+        self._signs = {begin for begin, _ in (*markers, *Markers())} | {
+            "check_hidden(",
+            HIDDEN_VALUES_NOTE,
+        }
         self._passages = [
             (squeezed, _words(text), f"{name} in {unit}")
             for unit, source in sources.items()

@@ -15,7 +15,9 @@ from nbgrader import utils
 from nbgrader.preprocessors import ClearHiddenTests
 from traitlets.config import Config
 
+from firstfit.checks import stored
 from firstfit.checks.model import Check
+from firstfit.checks.notebook import CannotCheck
 from firstfit.errors import CourseError
 from firstfit.grading import testcells
 from firstfit.grading.guarding import protection_for
@@ -60,6 +62,8 @@ class Part:
     """The source of our checks in this test, which the grader judges, and the folder to run it in."""
     has_plain_tests: bool = False
     """Whether the outputs of ``code`` decide the mark, as they do in nbgrader."""
+    values: tuple[bytes, ...] = ()
+    """The instructor's files of stored values for the checks. A student's copy is never read."""
 
     @property
     def name(self) -> str:
@@ -83,7 +87,7 @@ class Part:
 
     def load_checks(self) -> list[Check]:
         """Returns this test's checks, in order."""
-        return testcells.checks_in(*self.checks) if self.checks[0] else []
+        return testcells.checks_in(*self.checks, self.values) if self.checks[0] else []
 
     @cached_property
     def uses(self) -> frozenset[str]:
@@ -130,13 +134,16 @@ def prepare(layout: Layout, unit: str) -> Assignment:
     if not (paths := layout.source_notebooks(unit)):
         raise CourseError(f"There is no notebook in {layout.source(unit)}.")
     files = layout.source_files(unit)
-    templates = tuple(_template(path, layout, files) for path in paths)
+    values = stored.of_unit(layout.root, unit, layout.source(unit))
+    templates = tuple(_template(path, layout, files, values) for path in paths)
     return Assignment(
         unit, templates, files, _modules(templates), layout.limits(), layout.ignored_stderr
     )
 
 
-def _template(path: Path, layout: Layout, files: dict[str, Path]) -> Template:
+def _template(
+    path: Path, layout: Layout, files: dict[str, Path], values: tuple[bytes, ...]
+) -> Template:
     notebook = from_dict({"metadata": {}} | ipynb.read(path))
     kernel = notebook.metadata.get("kernelspec", {})
     language = kernel.get("language") or notebook.metadata.get("language_info", {}).get("name")
@@ -151,11 +158,17 @@ def _template(path: Path, layout: Layout, files: dict[str, Path]) -> Template:
     except Exception as error:
         raise CourseError(f"nbgrader cannot use {path}: {error}") from error
     parts = tuple(
-        _part(stages, i, path.parent, layout.config) for i in range(len(stages.source.cells))
+        _part(stages, i, path.parent, layout.config, values)
+        for i in range(len(stages.source.cells))
     )
     for part in parts:
         try:
             part.load_checks()
+        except CannotCheck:
+            raise CourseError(
+                f"The right values for {part.name} in {path} are missing or out of date. "
+                f"Run `firstfit release {path.parent.name}`, which works them out."
+            ) from None
         except Exception as error:
             raise CourseError(
                 f"The test cell {part.name} in {path} has a fault: {error!r}"
@@ -173,7 +186,9 @@ def _template(path: Path, layout: Layout, files: dict[str, Path]) -> Template:
     )
 
 
-def _part(stages: Stages, index: int, folder: Path, config: Config) -> Part:
+def _part(
+    stages: Stages, index: int, folder: Path, config: Config, values: tuple[bytes, ...]
+) -> Part:
     source, saved, released = (
         nb.cells[index] for nb in (stages.source, stages.saved, stages.released)
     )
@@ -202,6 +217,7 @@ def _part(stages: Stages, index: int, folder: Path, config: Config) -> Part:
         visible,
         (checks, str(folder)),
         has_plain_tests,
+        values if checks else (),
     )
 
 

@@ -12,7 +12,7 @@ from firstfit.grading.layout import Layout
 from firstfit.notebook import ipynb
 
 _PACKAGE = Path(__file__).parents[1]
-_CODE_THAT_MARKS = ("grading/**/*.py", "notebook/**/*.py", "checks/*.py", "figures/*.py", "*.py")
+_CODE_THAT_MARKS = ("grading/**/*.py", "notebook/**/*.py", "checks/**/*.py", "figures/*.py", "*.py")
 # Stored digests hold this, so changing it would make every stored mark look out of date.
 _FORMAT = "1.0.0"
 _PASSES = """ClearHiddenTests ClearSolutions Execute ExecutePreprocessor IgnorePattern

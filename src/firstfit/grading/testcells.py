@@ -6,6 +6,7 @@ from contextlib import chdir, redirect_stdout
 from functools import lru_cache
 from io import StringIO
 
+from firstfit.checks import stored
 from firstfit.checks.half_marks import CHECKS
 from firstfit.checks.model import Check
 from firstfit.checks.notebook import collect
@@ -46,7 +47,15 @@ def _calls_a_check(node: ast.stmt) -> bool:
 
 
 @lru_cache(256)
-def checks_in(source: str, folder: str) -> list[Check]:
-    """Returns the checks as data. The cell runs in ``folder``, once in each process."""
+def checks_in(source: str, folder: str, values: tuple[bytes, ...] = ()) -> list[Check]:
+    """Returns the checks as data, with the stored ``values`` of the instructor's own files.
+
+    The cell runs in ``folder``, once in each process.
+    """
     with chdir(folder), redirect_stdout(StringIO()):
-        return collect(source)
+        return collect(source, values=_parsed(values))
+
+
+@lru_cache(4)
+def _parsed(values: tuple[bytes, ...]) -> stored.Values:
+    return stored.parse(*values)

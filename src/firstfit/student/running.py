@@ -26,10 +26,12 @@ def run_cells(
 ) -> list[CellResult]:
     """Returns a result for each cell."""
     with Client(partial(Process.in_folder, launcher, folder), seconds) as client:
-        return [_result(client.execute(s, "firstfit.student.kernel_side:execute")) for s in sources]
+        return [run_cell(client, source) for source in sources]
 
 
-def _result(ran: Execution) -> CellResult:
+def run_cell(client: Client, source: str) -> CellResult:
+    """Returns the result of one more cell in the client's kernel."""
+    ran = client.execute(source, "firstfit.student.kernel_side:execute")
     if ran.stopped:
         return CellResult("crash", f"it {ran.stopped.reason}", ran)
     if ran.raised:

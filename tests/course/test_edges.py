@@ -1,0 +1,87 @@
+"""An edge that a contract names is only ever in an ``Edge``, so that missing it costs only half."""
+
+import numpy as np
+import pytest
+
+from firstfit import course
+from firstfit.authoring.exercises import exercises
+from firstfit.checks import Edge
+
+ROOT = course.bundled()
+
+
+def ties(values):
+    """Whether the least value of any row is there twice."""
+    values = np.atleast_2d(values)
+    return ((values == values.min(axis=1, keepdims=True)).sum(axis=1) > 1).any()
+
+
+def repeats(values):
+    return len(set(values)) < len(values)
+
+
+def squares(rows, others):
+    return ((rows[:, None] - others) ** 2).sum(axis=2)
+
+
+def empty_or_tied(X, centres):
+    distances = squares(X, centres)
+    return ties(distances) or len(set(distances.argmin(axis=1))) < len(centres)
+
+
+def on_a_boundary_or_tied(X, y, thetas, theta0s, k):
+    scores = (thetas @ X.T + theta0s[:, None])[:k]
+    return (scores == 0).any() or ties(((scores > 0) != (y == 1)).sum(axis=1))
+
+
+def thresholds_tie(actual, scores, alarm, miss):
+    flagged = scores >= scores[:, None]
+    return repeats(scores) or ties(flagged @ (alarm * (1 - actual)) + ~flagged @ (miss * actual))
+
+
+def is_large(scores):
+    return np.abs(scores).max() > 15
+
+
+HAS_THE_EDGE = {
+    "standardize": lambda X: (np.ptp(X, axis=0) < 1e-6).any(),
+    "group_means": lambda table, by, column: table.isna().any(axis=None),
+    "nearest_neighbour": lambda X_train, y_train, X_new: ties(squares(X_new, X_train)),
+    "kmeans_step": empty_or_tied,
+    "action_values": lambda actions, rewards, n_actions: len(set(actions)) < n_actions,
+    "line_through": lambda x1, y1, x2, y2: np.isclose(x1, x2),
+    "best_pair_line": lambda x, y: repeats(x),
+    "log_likelihood": lambda x, y, m, c, s2: len(x) > 100 or is_large((y - m * x - c) / s2**0.5),
+    "pace": lambda time, km: "." in time,
+    "coordinate_descent": lambda *args: args[-1] == 0,
+    "crossing_year": lambda a, b: abs(a[0] - b[0]) < 1e-6,
+    "polynomial_features": lambda x, degree: degree == 0,
+    "ridge": lambda X, y, alpha: np.linalg.matrix_rank(X) < X.shape[1],
+    "gradient_descent": lambda *args: args[-1] == 0,
+    "minibatches": lambda n, batch_size, rng: n % batch_size == 0,
+    "linear_classify": lambda X, theta, theta0: (X @ theta + theta0 == 0).any(),
+    "training_error": lambda X, y, theta, theta0: (X @ theta + theta0 == 0).any(),
+    "best_of_k": on_a_boundary_or_tied,
+    "perceptron": lambda X, y, epochs: epochs == 0,
+    "sigmoid": is_large,
+    "predict_proba": lambda X, w: is_large(X @ w),
+    "cross_entropy": lambda X, y, w: is_large(X @ w),
+    "cross_entropy_gradient": lambda X, y, w: is_large(X @ w),
+    "fit_logistic": lambda X, y, rate, steps: steps == 0 or is_large(X),
+    "split_indices": lambda n, n_validation, n_test, rng: 0 in (n_validation, n_test),
+    "precision_recall_f1": lambda actual, predicted: not actual @ predicted,
+    "roc_curve": lambda actual, scores: repeats(scores),
+    "roc_auc": lambda actual, scores: repeats(scores),
+    "best_threshold": thresholds_tie,
+}
+
+
+@pytest.mark.parametrize("unit", course.assignments(ROOT / "source"))
+def test_a_named_edge_is_tested_and_is_in_no_ordinary_case(unit):
+    faults = []
+    for exercise in exercises(ROOT, unit):
+        for check in exercise.checks() if exercise.name in HAS_THE_EDGE else ():
+            found = [c for c in check.cases if HAS_THE_EDGE[check.name](*c.args.values())]
+            assert found and not all(isinstance(case, Edge) for case in check.cases)
+            faults += [(check.name, c.about) for c in found if not isinstance(c, Edge)]
+    assert faults == []
