@@ -54,7 +54,7 @@ def test_a_blank_assignment_links_to_real_sections_for_every_function():
     ],
 )
 def test_a_known_mistake_links_to_its_own_section_alone(words, section):
-    sample = next(sample for sample in read_samples(ROOT, UNIT) if sample.note == words)
+    sample = next(sample for sample in read_samples(ROOT, UNIT) if words in sample.note)
     text = shown(answers("source", sample.source))
     assert "4 of 5" in text and sections(text) == [section]
 

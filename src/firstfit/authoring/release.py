@@ -4,7 +4,7 @@ import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -19,7 +19,15 @@ from firstfit.errors import CourseError
 from firstfit.files import write_whole
 from firstfit.gate import cleaning
 from firstfit.gate.gate import Edition, Gate
-from firstfit.gate.lock import Lock, Seal, digests, read_lock, source_digest, write_lock
+from firstfit.gate.lock import (
+    Lock,
+    Seal,
+    digests,
+    read_lock,
+    samples_digest,
+    source_digest,
+    write_lock,
+)
 from firstfit.gate.secrets import Secrets
 from firstfit.grading.layout import Layout, load_layout
 from firstfit.grading.passes import Stages, generate
@@ -89,6 +97,7 @@ def _assemble(layout: Layout, gate: Gate, unit: str, given: ipynb.Notebook | Non
     """Returns the unit's release, after every check that runs none of its cells."""
     settings, folder, notebook = gate.settings, layout.source(unit), f"{unit}.ipynb"
     made_from = source_digest(layout.root, settings, unit)
+    samples = samples_digest(layout.root, unit)
     source: ipynb.Notebook = {"metadata": {}} | (given or ipynb.read(folder / notebook))
     _refuse(unit, list(leaks.in_source(source, settings.markers)))
     try:
@@ -111,7 +120,7 @@ def _assemble(layout: Layout, gate: Gate, unit: str, given: ipynb.Notebook | Non
     ]
     _refuse(unit, faults)
     contents = companions | {notebook: cleaning.as_assignment(dict(stages.released))}
-    return Built(unit, stages, contents, Seal(made_from, digests(contents)))
+    return Built(unit, stages, contents, Seal(made_from, digests(contents), samples))
 
 
 def _finish(layout: Layout, gate: Gate, built: Built) -> Built:
@@ -130,7 +139,9 @@ def _finish(layout: Layout, gate: Gate, built: Built) -> Built:
         if found := gate.secrets.in_text(hints.encode()):
             raise _refusal(unit, [f"a hint in samples/{unit}.py {found}"])
         contents = contents | {course.CHECK_VALUES: values.visible}
-    built = Built(unit, built.stages, contents, Seal(built.seal.source, digests(contents)), values)
+    built = Built(
+        unit, built.stages, contents, replace(built.seal, files=digests(contents)), values
+    )
     _refuse(unit, rehearsal.faults(layout, built.stages, built.files))
     return built
 

@@ -11,7 +11,15 @@ from urllib.parse import unquote
 from firstfit import course
 from firstfit.errors import CourseError
 from firstfit.gate import cleaning
-from firstfit.gate.lock import CONFIG, LOCK, Settings, digests, read_lock, source_digest
+from firstfit.gate.lock import (
+    CONFIG,
+    LOCK,
+    Settings,
+    digests,
+    read_lock,
+    samples_digest,
+    source_digest,
+)
 from firstfit.gate.naming import is_named
 from firstfit.gate.secrets import Secrets, lists_people
 from firstfit.notebook import ipynb
@@ -183,6 +191,8 @@ class Gate:
             fault = f"{LOCK} has no record of it"
         elif self.sources() and seal.source != source_digest(self.root, self.settings, unit):
             fault = "its source has changed since it was released"
+        elif samples_digest(self.root, unit) not in ("", seal.samples):
+            fault = "its samples have changed since it was released"
         elif digests(files) != seal.files:
             fault = "it has been edited since it was released"
         else:

@@ -66,6 +66,8 @@ class Seal:
     """One digest of all that the release was made from."""
     files: dict[str, str]
     """The digest of each file, by its path in the unit's release folder."""
+    samples: str = ""
+    """The digest of the sample answers, from which its hints were made."""
 
 
 @dataclass(frozen=True)
@@ -97,11 +99,15 @@ def source_digest(root: Path, settings: Settings, unit: str) -> str:
     paths = settings.files_in(settings.source_folder(root, unit))
     paths |= {f"/{name}": root / name for name in settings.included if (root / name).is_file()}
     paths.pop(course.CHECK_VALUES, None)  # It is worked out from the rest.
-    if (samples := course.samples(root, unit)).is_file():
-        paths["/samples"] = samples
     files = digests({name: path.read_bytes() for name, path in paths.items()})
     facts = [files, _release_settings(root / CONFIG)]
     return hashlib.sha256(json.dumps(facts, sort_keys=True).encode()).hexdigest()
+
+
+def samples_digest(root: Path, unit: str) -> str:
+    """Returns a digest of the unit's sample answers, or nothing if it has none."""
+    path = course.samples(root, unit)
+    return digests({"": path.read_bytes()})[""] if path.is_file() else ""
 
 
 def _release_settings(config: Path) -> list[str]:
