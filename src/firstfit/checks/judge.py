@@ -65,6 +65,11 @@ def fails(check: Check, case: Case, run: list[Outcome]) -> bool:
     return finding is not None and not finding.is_slight
 
 
+def is_faultless(check: Check, case: Case, run: list[Outcome]) -> bool:
+    """Returns whether these calls gave the right result for the case, and changed no argument."""
+    return _finding(check, case, run) is None
+
+
 def _is_on_an_edge(check: Check, case: Case, finding: _Finding) -> bool:
     """A check that has only edges has nothing to show that the rest of an answer is right."""
     if finding.kind == "forbidden" or all(isinstance(each, Edge) for each in check.cases):

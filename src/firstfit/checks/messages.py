@@ -101,8 +101,8 @@ def forbidden(check: Check) -> str:
     return f"Write this one yourself: it may not call {' or '.join(check.forbid)}."
 
 
-def as_text(verdict: Verdict) -> str:
-    """The verdict for a notebook or a terminal."""
+def as_text(verdict: Verdict, where_to_look: str = "") -> str:
+    """Returns the verdict for a notebook or a terminal."""
     if verdict.passed:
         return f"✓ {verdict.name}: {verdict.message}"
     where = " (hidden case)" if verdict.hidden else ""
@@ -114,6 +114,8 @@ def as_text(verdict: Verdict) -> str:
     if len(verdict.mistakes) > 1:
         blocks.append("  More than one mistake gives these values. Yours may be any of them:")
     blocks += [_wrap(f"Hint: {hint}", "  ") for hint in verdict.mistakes]
+    if where_to_look:
+        blocks.append("\n".join(_wrap(line, "  ") for line in where_to_look.splitlines()))
     rows = [_labelled("Case", verdict.about)] if verdict.about else []
     rows += [
         _labelled(

@@ -35,9 +35,9 @@ _faulty: set[str] = set()
 class CheckFailed(AssertionError):
     """A failed verdict. Jupyter shows its text in place of a traceback through our code."""
 
-    def __init__(self, verdict: Verdict) -> None:
+    def __init__(self, verdict: Verdict, where_to_look: str = "") -> None:
         self.verdict = verdict.for_student()
-        super().__init__(as_text(self.verdict))
+        super().__init__(as_text(self.verdict, where_to_look))
 
     def _render_traceback_(self) -> list[str]:
         stale = ["", f"  {STALE}"] if self.verdict.inputs else []
@@ -163,15 +163,23 @@ def _settle(check: Check) -> float | None:
         collected[0].append(check)
         return None
     namespace = sys._getframe(2).f_globals
-    verdict = judge_latest(_completed(check, stored.beside(Path())), namespace)
+    check = _completed(check, stored.beside(Path()))
+    verdict = judge_latest(check, namespace)
     _faulty.discard(check.name)
     if verdict.kind not in ("passed", "stub"):
         _faulty.add(check.name)
     half = half_marks(verdict, namespace)
     if not verdict.passed and half is None:
-        raise CheckFailed(verdict) from None
+        raise CheckFailed(verdict, _where_to_look(check, verdict, namespace)) from None
     print(as_text(verdict.for_student()))
     return half
+
+
+def _where_to_look(check: Check, verdict: Verdict, namespace: dict[str, Any]) -> str:
+    from firstfit.checks import locating  # A check that passes does not pay for this import.
+
+    is_wanted = locating.is_worth_a_search(check, verdict)
+    return locating.where_to_look(check, namespace) if is_wanted else ""
 
 
 @contextmanager

@@ -22,6 +22,7 @@ COMMANDS = {
     "due": "set or show due dates, extensions and the late policy",
     "collect": "file a download from Canvas, Moodle or Blackboard under submitted/",
     "grade": "grade submitted/ and write feedback",
+    "explain": "find the line at fault in each wrong answer, for the feedback and the report",
     "settle": "list the work that needs a look, or decide about it",
     "report": "write one page on how the class did",
     "export": "write the grades as CSV, or into an LMS's own sheet",

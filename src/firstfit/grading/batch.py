@@ -1,9 +1,10 @@
 """Grading a class. Each result goes to disk when it is reached, so a killed run loses little."""
 
 import errno
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import TypeVar
 
 from tqdm import tqdm
 
@@ -19,6 +20,7 @@ from firstfit.grading.sandbox.host.scratch import put_files
 from firstfit.grading.scoring.model_solution import require_full_marks
 from firstfit.notebook.engine.launcher import remove_folder
 
+T = TypeVar("T")
 DISK_FULL = (errno.ENOSPC, errno.EDQUOT)
 _NOT_THE_STUDENTS_FAULT = (*DISK_FULL, errno.EROFS, errno.ENOMEM, errno.EMFILE, errno.EAGAIN)
 
@@ -33,6 +35,12 @@ class Batch:
 
 class _Bar(tqdm):
     monitor_interval = 0  # Its thread would be in the way of forking.
+
+
+def progress_bar(items: Iterable[T], label: str, count: int, is_wanted: bool) -> Iterable[T]:
+    """Returns the items, which draw a bar as they are taken if one is wanted and a terminal shows it."""
+    bar: Iterable[T] = _Bar(items, label, count, leave=False, disable=None if is_wanted else True)
+    return bar
 
 
 def grade_students(
@@ -54,9 +62,7 @@ def grade_students(
     if waiting := [student for student in students if student not in found]:
         require_full_marks(layout, run.assignment, sandbox)  # This also warms the sandbox.
         done = workers.each(run.grade, waiting, jobs, run.lost)
-        for result in _Bar(
-            done, unit, len(waiting), leave=False, disable=None if progress else True
-        ):
+        for result in progress_bar(done, unit, len(waiting), progress):
             found[result.student] = result
     return Batch(run.assignment, [found[student] for student in students], len(waiting))
 

@@ -2,18 +2,20 @@
 
 from typing import Any
 
+from firstfit.notebook.engine.child.asserts import execute_test
 from firstfit.notebook.engine.child.kernel import Kernel
 
 
 async def execute(kernel: Kernel, source: str) -> dict[str, Any]:
     """Returns the fields of an ``Execution``. If it failed, ``extra`` has the kind and the text."""
     kernel.shell.display_formatter.active_types = ["text/plain"]  # Nobody will see a figure.
-    reply = await kernel.execute(source)
+    reply = await execute_test(kernel, source)
     if (error := kernel.error) is None:
         return reply
     if verdict := getattr(error, "verdict", None):
         return {**reply, "extra": [verdict.kind, str(error)]}
-    text, lines = f"{type(error).__name__}: {str(error)[:400]}", source.splitlines()
+    text = f"{type(error).__name__}: {str(error)[:400]}".removesuffix(": ")
+    lines = source.splitlines()
     line = lines[reply["line"] - 1] if 0 < reply["line"] <= len(lines) else ""
     if isinstance(error, SyntaxError):
         text, line = f"{type(error).__name__}: {error.msg}", error.text or ""

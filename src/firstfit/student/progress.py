@@ -84,7 +84,9 @@ def _with_cause(
 def _tested_name(cell: ipynb.Cell) -> str:
     if named := cell["cell_type"] == "code" and _CHECKED_NAME.search(cell["source"]):
         return named[1]
-    return str(ipynb.grading(cell).get("grade_id")).removeprefix("test_") * ipynb.is_test(cell)
+    if not ipynb.is_test(cell):
+        return ""
+    return str(ipynb.grading(cell).get("grade_id")).removeprefix("test_")
 
 
 def _first_line(cell: ipynb.Cell) -> str:

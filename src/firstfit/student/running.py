@@ -36,6 +36,8 @@ def run_cell(client: Client, source: str) -> CellResult:
         return CellResult("crash", f"it {ran.stopped.reason}", ran)
     if ran.raised:
         kind, text = ran.extra
+        if values := ran.compared:
+            text += f"\n  Yours: {values.got}\n  Right: {values.right}"
         return CellResult(kind, text, ran)
     lines = (line for output in ran.outputs for line in output.get("text", "").splitlines())
     return CellResult("passed", next((line for line in lines if line.startswith("✓")), ""), ran)

@@ -62,6 +62,14 @@ def judge_outputs(name: str, points: float, ran: Execution, ignored_stderr: str)
     return _passed(name)
 
 
+def with_values(judgement: Judgement, ran: Execution) -> Judgement:
+    """Returns the judgement with both sides of its failed ``assert``. It is for a display run only."""
+    if not (values := ran.compared) or judgement.verdict.kind != "assert":
+        return judgement
+    verdict = replace(judgement.verdict, about=values.case, got=values.got, right=values.right)
+    return replace(judgement, verdict=verdict)
+
+
 def _partial_credit(name: str, points: float, text: str) -> Judgement:
     """NumPy 2 shows its numbers in a form that nbgrader takes for full marks."""
     number = _NUMPY_NUMBER.fullmatch(text)

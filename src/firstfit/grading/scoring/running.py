@@ -13,7 +13,7 @@ from firstfit.grading.assignment import Assignment, Part, Template
 from firstfit.grading.sandbox.host.process import LimitedProcess, new_files
 from firstfit.grading.sandbox.host.sandbox import CHILD, Sandbox
 from firstfit.grading.sandbox.host.scratch import Files
-from firstfit.grading.scoring.judging import Judgement, judge_check, judge_outputs
+from firstfit.grading.scoring.judging import Judgement, judge_check, judge_outputs, with_values
 from firstfit.grading.scoring.script import Script, Step
 from firstfit.notebook import names
 from firstfit.notebook.engine.client import Client, Execution
@@ -134,9 +134,8 @@ class Runner:
     ) -> list[Judgement]:
         found = []
         if test.has_plain_tests:
-            found.append(
-                judge_outputs(test.name, test.points, ran, self._assignment.ignored_stderr)
-            )
+            plain = judge_outputs(test.name, test.points, ran, self._assignment.ignored_stderr)
+            found.append(plain if is_marking else with_values(plain, ran))
         for check in test.load_checks() if is_checked else ():
             if is_marking or not check.hidden:
                 found.append(judge_check(client, check, test.points, self._limits.check_seconds))

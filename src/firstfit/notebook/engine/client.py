@@ -8,6 +8,19 @@ from firstfit.notebook.engine.process import Process, Stopped, garbled
 
 EXECUTE = "firstfit.notebook.engine.child.kernel:execute"
 _SECONDS_TO_OBEY_AN_INTERRUPT = 1.0
+_MOST_COMPARED = 1_000
+
+
+@dataclass(frozen=True)
+class Compared:
+    """A failed ``assert``, as text."""
+
+    case: str
+    """The side that uses the student's code."""
+    got: str
+    """Its value."""
+    right: str
+    """The value of the other side."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +39,8 @@ class Execution:
     """Roughly how long it took, by its process's clock."""
     extra: Any = None
     """Whatever else the function that ran the cell sent back."""
+    compared: Compared | None = None
+    """The two sides of the ``assert`` that ended the cell, if the function that ran it kept them."""
 
     @property
     def errors(self) -> list[dict[str, Any]]:
@@ -143,7 +158,13 @@ def _execution(reply: Any, stopped: Stopped | None, seconds: float) -> Execution
     match {"raised": [], "line": 0, **reply} if isinstance(reply, dict) else None:
         case {"outputs": list(outputs), "raised": list(raised), "line": int(line)}:
             outputs = [output for output in outputs if isinstance(output, dict)]
-            return Execution(
-                outputs, tuple(map(str, raised)), line, stopped, seconds, reply.get("extra")
-            )
+            kinds, compared = tuple(map(str, raised)), _compared(reply.get("compared"))
+            return Execution(outputs, kinds, line, stopped, seconds, reply.get("extra"), compared)
     raise garbled()
+
+
+def _compared(reply: Any) -> Compared | None:
+    match reply:
+        case {"case": str(case), "got": str(got), "right": str(right)}:
+            return Compared(*(text[:_MOST_COMPARED] for text in (case, got, right)))
+    return None

@@ -12,6 +12,7 @@ from firstfit.grading.sandbox.child import figures
 from firstfit.grading.sandbox.child.guards import Guards
 from firstfit.grading.sandbox.child.hardening import hardened
 from firstfit.grading.sandbox.protection import Protection
+from firstfit.notebook.engine.child.asserts import execute_test
 from firstfit.notebook.engine.child.kernel import Kernel
 
 Role = Literal["student", "provided", "test"]
@@ -65,5 +66,6 @@ async def execute(kernel: Kernel, source: str, role: Role, is_shown: bool) -> di
         return await kernel.execute(source)
     guards.undo_students_changes()
     with hardened(kernel.shell, guards) if role == "test" else nullcontext():
-        reply = await kernel.execute(source)
+        shows_values = role == "test" and is_shown
+        reply = await (execute_test(kernel, source) if shows_values else kernel.execute(source))
     return {**reply, "extra": guards.accept_instructors_changes()}

@@ -13,6 +13,7 @@ from itertools import islice
 from typing import Any
 
 from firstfit.grading.sandbox.child.guards import Guards
+from firstfit.notebook.engine.child.asserts import rewriting
 
 _INTENDED, _COMPARABLE = "_firstfit_intended", "_firstfit_comparable"
 _MOST_ITEMS, _MOST_DEPTH = 20, 3
@@ -29,13 +30,8 @@ def hardened(shell: Any, guards: Guards) -> Iterator[None]:
     # A function that the test defines may be called later, so these stay.
     vars(builtins).setdefault(_INTENDED, {}).update(intended)
     vars(builtins)[_COMPARABLE] = partial(_comparable, wildcards or ())
-    shell.ast_transformers.append(rewriter := _Rewriter(intended, wildcards is not None))
-    try:
+    with rewriting(shell, _Rewriter(intended, wildcards is not None)):
         yield
-    finally:
-        shell.ast_transformers[:] = [
-            each for each in shell.ast_transformers if each is not rewriter
-        ]
 
 
 class _Rewriter(ast.NodeTransformer):
