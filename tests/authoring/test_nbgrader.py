@@ -64,6 +64,14 @@ def test_right_partly_right_and_blank_get_their_marks(tmp_path):
     assert shown.count("Success!") == 1 and "Not written yet" in shown
 
 
+def test_validate_can_show_verdicts_without_the_cases(tmp_path):
+    root = copy_checkout(tmp_path)
+    config = "from firstfit.authoring.validating import shorten_checks\nshorten_checks()\n"
+    (root / "nbgrader_config.py").write_text(config)
+    shown = module("nbgrader", "validate", RELEASE, cwd=root).stdout
+    assert "check ridge." in shown and "✗ ridge: Not written yet" in shown and "Case(" not in shown
+
+
 def test_with_our_configuration_nbgrader_releases_as_we_do(tmp_path):
     root = copy_checkout(tmp_path)
     shutil.copy(ROOT / "nbgrader_config.py", root)

@@ -68,7 +68,8 @@ def current_values(
     code = [cell["source"] for cell in notebook["cells"] if cell["cell_type"] == "code"]
     of_notebook = _digest([code, digests(files)])
     made_from = f"{of_notebook}-{_digest([(s.name, s.source, s.hint, s.see) for s in wrong])}"
-    if set(map(stored.made_from, before)) == {made_from}:
+    needed = before if has_hints else [before.visible]
+    if all(stored.made_from(content) == made_from for content in needed):
         return before
     if not has_samples and stored.made_from(before.visible).startswith(of_notebook):
         return before
