@@ -1,7 +1,7 @@
 """A repair is kept only when it gains marks, and never lends one exercise's answer to another."""
 
 import pytest
-from grading.kit import answer_cell, cell, function, graded_cell
+from grading.kit import answer_cell, cell, function, graded_cell, three_exercises
 
 from firstfit.grading.scoring.running import Runner
 
@@ -93,6 +93,14 @@ def test_a_tidy_wrong_answer_is_marked_once(course, monkeypatch):
         total=function("total", "return y"), scaled=function("scaled", "1/0")
     )
     assert course.points(work) == [0, 0, 0] and len(runs) == 1
+
+
+def test_a_closing_cell_is_not_waited_for_once_a_check_has_failed(make):
+    closing = "from firstfit.checks import once_solved\n"
+    closing += "with once_solved():\n    while total([1]) != 1:\n        pass"
+    course = make([*three_exercises("checks"), cell(closing, "closing", locked=True)])
+    graded = course.grade(course.work().solve(total="return 0"))
+    assert graded.points == 6 and b"still running after 1 second." in graded.files["ps1.ipynb"]
 
 
 def test_a_deleted_ordinary_cell_is_put_back_only_where_that_helps(make):

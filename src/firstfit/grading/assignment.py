@@ -240,6 +240,8 @@ def _imports(cells: Sequence[ipynb.Cell]) -> list[ast.stmt]:
 def _modules(templates: Sequence[Template]) -> tuple[str, ...]:
     parts = [part for template in templates for part in template.parts]
     found = names.modules(_statements([part.saved for part in parts]))
+    # Students import the routines that a check forbids, to compare their answers with them.
+    found += [name for part in parts for check in part.load_checks() for name in check.forbid]
     if any(part.checks[0] for part in parts):
         found.append("firstfit.grading.sandbox.child.calls")
     return tuple(dict.fromkeys(name for name in found if name.partition(".")[0] in _PRELOADABLE))

@@ -22,6 +22,8 @@ from firstfit.notebook.engine.process import Stopped
 _EXECUTE = f"{CHILD}.cells:execute"
 # In multiples of the time for one cell.
 _ADDED_CELLS_IN_ALL = 10
+# A cell in `once_solved` shows nothing to trust after a failed check, and may loop for long over it.
+_SECONDS_ONCE_A_CHECK_HAS_FAILED = 1.0
 
 
 @dataclass(frozen=True)
@@ -81,7 +83,9 @@ class Runner:
         """Returns the display run. It judges the checks of the ``checked`` tests only."""
         steps = tuple(step for step in script if step.test not in skipped)
         with self._client(script, is_guarded=not self.has_secrets) as client:
-            run = self._run(client, steps, checked, is_marking=False)
+            # With no secrets this run gives the marks, and its files may decide later ones.
+            may_hurry = bool(checked) and self.has_secrets and not keep_files
+            run = self._run(client, steps, checked, is_marking=False, may_hurry=may_hurry)
             if keep_files:
                 return replace(run, files=new_files(client, self._limits.cell_seconds))
             return run
@@ -98,7 +102,12 @@ class Runner:
         return client
 
     def _run(
-        self, client: Client, script: Script, checked: Collection[Part], is_marking: bool
+        self,
+        client: Client,
+        script: Script,
+        checked: Collection[Part],
+        is_marking: bool,
+        may_hurry: bool = False,
     ) -> Run:
         run, added_seconds = Run(), _ADDED_CELLS_IN_ALL * self._limits.cell_seconds
         for step in script:
@@ -107,19 +116,23 @@ class Runner:
                 reason = "was not run, because the added cells above it took too long"
                 ran = Execution(stopped=Stopped("timeout", reason))
             else:
-                ran = self._execute(client, step, is_marking)
+                is_hurried = may_hurry and step.given and "once_solved()" in step.source
+                seconds = _SECONDS_ONCE_A_CHECK_HAS_FAILED if is_hurried else 0
+                ran = self._execute(client, step, is_marking, seconds)
                 added_seconds -= ran.seconds if is_added else 0
             run.executions.append((step, ran))
             if test := step.test:
                 run.judgements[test] = self._judge(client, test, ran, test in checked, is_marking)
         return run
 
-    def _execute(self, client: Client, step: Step, is_marking: bool) -> Execution:
+    def _execute(self, client: Client, step: Step, is_marking: bool, seconds: float) -> Execution:
         source, role = step.source, "student"
         if given := step.given:
             source = given.code if is_marking else given.visible_code
             role = "test" if step.test else "provided"
-        execute = partial(client.execute, function=_EXECUTE, role=role, is_shown=not is_marking)
+        execute = partial(
+            client.execute, function=_EXECUTE, seconds=seconds, role=role, is_shown=not is_marking
+        )
         if before := None if step.given else self._fatal.get(source):
             finished = [n for n in names.statements(source) if names.lines_of(n).stop < before.line]
             ran = execute(names.only(source, finished)) if finished else Execution()

@@ -98,9 +98,12 @@ class Client:
         self.request(function, arguments)
         self._history.append((function, arguments))
 
-    def execute(self, source: str, function: str = EXECUTE, **arguments: Any) -> Execution:
+    def execute(
+        self, source: str, function: str = EXECUTE, seconds: float = 0, **arguments: Any
+    ) -> Execution:
         """Run a cell. One that is out of time is interrupted, as nbgrader does, before it is killed."""
-        process, arguments = self.allow(self._seconds), {"source": source, **arguments}
+        seconds = seconds or self._seconds
+        process, arguments = self.allow(seconds), {"source": source, **arguments}
         reply, stopped = {}, None
         try:
             try:
@@ -113,14 +116,16 @@ class Client:
                 process.allow(_SECONDS_TO_OBEY_AN_INTERRUPT)
                 reply = _reply(process)
             process.finish_cell()
-            execution = _execution(reply, stopped, self._seconds if stopped else process.spent())
+            execution = _execution(reply, stopped, seconds if stopped else process.spent())
             # Whatever filled the memory may still be there, to the cost of later cells.
             if "MemoryError" in execution.raised:
                 raise Stopped("crash", "ran out of memory")
         except Stopped as stop:
             self.end_kernel()
-            seconds = self._seconds if stopped and stopped.kind == "timeout" else process.spent()
-            return Execution(stopped=stopped or stop, seconds=seconds)
+            stopped = stopped or stop
+            return Execution(
+                stopped=stopped, seconds=seconds if stopped.kind == "timeout" else process.spent()
+            )
         if not stopped:
             self._history.append((function, arguments))
         return execution

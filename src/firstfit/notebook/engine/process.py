@@ -11,6 +11,7 @@ from typing import Any, Literal
 
 from firstfit.notebook.engine import wire
 from firstfit.notebook.engine.launcher import Launcher
+from firstfit.words import count
 
 MOST_REPLY_BYTES = 64 << 20
 TICK = 0.1
@@ -92,8 +93,8 @@ class Process:
             raise garbled() from None
         return kind, value
 
-    def _fill(self, count: int) -> None:
-        while len(self._buffer) < count:
+    def _fill(self, length: int) -> None:
+        while len(self._buffer) < length:
             self.wait(to_write=False)
             try:
                 chunk = self.channel.recv(1 << 17)
@@ -111,7 +112,7 @@ class Process:
 
     def check_time(self) -> None:
         if self.spent() > self.seconds:
-            raise Stopped("timeout", f"was still running after {self.seconds:g} seconds")
+            raise Stopped("timeout", f"was still running after {count(self.seconds, 'second')}")
 
     def finish_cell(self) -> None:
         """Raises ``Stopped`` if the cell that has just ended passed a limit."""
