@@ -18,6 +18,7 @@ from scratch import (
 
 from firstfit.course import CHECK_VALUES
 from firstfit.notebook import ipynb
+from firstfit.student.lab import NBGRADER_CONFIG
 
 
 def test_right_partly_right_and_blank_get_their_marks(tmp_path):
@@ -66,8 +67,7 @@ def test_right_partly_right_and_blank_get_their_marks(tmp_path):
 
 def test_validate_can_show_verdicts_without_the_cases(tmp_path):
     root = copy_checkout(tmp_path)
-    config = "from firstfit.authoring.validating import shorten_checks\nshorten_checks()\n"
-    (root / "nbgrader_config.py").write_text(config)
+    (root / "nbgrader_config.py").write_text(NBGRADER_CONFIG)
     shown = module("nbgrader", "validate", RELEASE, cwd=root).stdout
     assert "check ridge." in shown and "✗ ridge: Not written yet" in shown and "Case(" not in shown
 

@@ -131,6 +131,7 @@ def test_from_the_start_page_to_a_passing_check(page, tmp_path):
 
     current(page).get_by_text("Validate", exact=True).click()
     expect(page.locator(".jp-Dialog")).to_contain_text("polynomial_features: Not written yet")
+    expect(page.locator(".jp-Dialog")).not_to_contain_text("Case(")
 
     env = os.environ | {"JUPYTER_RUNTIME_DIR": str(tmp_path), "BROWSER": "true"}
     again = subprocess.check_output(START, cwd=tmp_path, env=env, text=True, timeout=60)

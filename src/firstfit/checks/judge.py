@@ -3,6 +3,7 @@
 import copy
 import hashlib
 import inspect
+import pickle
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
@@ -152,12 +153,19 @@ def _randomness(check: Check, runs: Runs, caller: Caller) -> tuple[int, _Finding
     random = {i: runs[i][0] for i in check.order if check.cases[i].is_random}
     for index, first in random.items():
         again = caller(check.cases[index].args, 1)[0]
-        if show(again.value, whole=True) != show(first.value, whole=True):
+        if _differ(again.value, first.value):
             message = "The result cannot be repeated."
             return index, _Finding("value", message, "", messages.OTHER_RNG)
     if random and not any(first.drew for first in random.values()):
         return next(iter(random)), _Finding("value", "`rng` was not used.", "", messages.UNUSED_RNG)
     return None
+
+
+def _differ(one: Any, other: Any) -> bool:
+    """Returns whether two plain values differ. Equal bytes are the usual case, and the quick one."""
+    if pickle.dumps(one) == pickle.dumps(other):
+        return False
+    return show(one, whole=True) != show(other, whole=True)
 
 
 def matches(check: Check, outcome: Outcome, value: Any, relative: float = RELATIVE) -> bool:

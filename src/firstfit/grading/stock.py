@@ -6,6 +6,7 @@ from typing import Any
 from nbconvert.exporters import NotebookExporter
 from nbgrader.converters import NbGraderException
 
+from firstfit.authoring.validating import shorten_checks
 from firstfit.gradebook.database import put_alembic_on_path
 from firstfit.grading.layout import CONFIG
 from firstfit.nbgrader_plugins import commands, formgrader, releasing
@@ -21,6 +22,7 @@ class Unreachable(NotebookExporter):
 @cache
 def take_over() -> None:
     put_alembic_on_path()
+    shorten_checks()
     commands.install()
     releasing.install()
     formgrader.install()

@@ -17,6 +17,7 @@ _SETTINGS = {
     "@jupyter-widgets/jupyterlab-manager/plugin": {"saveState": True},
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
 }
+NBGRADER_CONFIG = "from firstfit.authoring.validating import shorten_checks\n\nshorten_checks()\n"
 _FOR_INSTRUCTORS = ("assignment-list", "course-list", "create-assignment", "formgrader", "menu")
 
 
@@ -69,9 +70,9 @@ def _write_settings(own: Path) -> None:
     hidden = {f"@jupyter/nbgrader:{name}": True for name in _FOR_INSTRUCTORS}
     files: dict[str, object] = {
         **{f"settings/{name}.jupyterlab-settings": value for name, value in _SETTINGS.items()},
-        "nbgrader_config.py": {},  # nbgrader warns when it finds none.
         "labconfig/page_config.json": {"disabledExtensions": hidden},
     }
     for name, content in files.items():
         if not (own / name).exists():
             write_whole(own / name, json.dumps(content))
+    write_whole(own / "nbgrader_config.py", NBGRADER_CONFIG)
