@@ -4,6 +4,7 @@ import json
 import subprocess
 
 import pytest
+from bs4 import BeautifulSoup
 from grading import kit
 
 from firstfit.classroom.explain import explain_unit
@@ -41,6 +42,37 @@ def test_the_line_is_found_and_no_mark_changes(make, style):
     assert course.scores() == {"ada": 6, "bo": 9, "cy": 0}
     assert grade_unit(course.layout, "ps1", jobs=1, sandbox=course.sandbox).graded == 0
     assert again(course).batch.searched == 0
+
+
+def test_feedback_marks_the_line_and_shows_no_other_code(make):
+    course = make(kit.three_exercises("plain"))
+    borrowing = "\n\ndef total(x):\n    return float(np.prod(x))"
+    lender = course.work().solve(total="return float(np.nansum(x))  # Zoe's own.")
+    explained(course, ada=course.work().solve(scaled=SLIP).write(total=borrowing), zoe=lender)
+    page = BeautifulSoup(course.page("ada").read_text(), "html.parser")
+    marked = [line.text.strip() for line in page.select("mark")]
+    assert marked == ["return float(np.prod(x))", "twice = np.asarray(x) + 2"]
+    assert f"Line 3: {Kind.OPERATOR.sentence}" in page.text
+    for secret in ("sum(", "* 2", "Zoe", kit.HIDDEN):
+        assert secret not in page.text
+    beside = course.layout.autograded("ada", "ps1").iterdir()
+    assert not any("* 2" in path.read_text() for path in beside)
+
+
+def test_the_report_groups_the_class_by_slip(make, monkeypatch):
+    course = make(kit.three_exercises("plain"))
+    other = SLIP.replace("twice", "more")
+    explained(course, ada=course.work().solve(scaled=SLIP), bo=course.work().solve(scaled=other))
+    monkeypatch.chdir(course.root)
+    assert main(["report", "ps1"]) == main(["report", "ps1", "--no-names"]) == 0
+    named, nameless = (
+        BeautifulSoup((course.root / "reports" / name).read_text(), "html.parser").select("article")
+        for name in ("ps1.html", "ps1-no-names.html")
+    )
+    for (card,) in (named, nameless):
+        assert "2 students" in card.text and Kind.OPERATOR.title in card.text
+    assert "np.asarray(x) * 2" in named[0].text
+    assert "asarray" not in nameless[0].text and "ada" not in nameless[0].text
 
 
 def test_an_edit_must_pass_the_hidden_tests_too(make):

@@ -75,7 +75,7 @@ def test_one_slip_is_found_and_the_rest_of_the_text_stays(right, wrong, line, ki
         ("return a.sum(axis=0)", "list(f(np.array([[1, 2], [3, 5]]), 0)) == [3, 8]", Kind.AXIS),
         ("return a + b / 2", "f(3, 7) == 5 and f(0, 4) == 2", Kind.BRACKETS),
         ("return divmod(b, a)", "f(7, 2) == (3, 1)", Kind.ORDER),
-        ("a.append(b); return a", "f(x := [1], 2) == [1, 2] and x == [1]", None),
+        ("a.append(b); return a", "f(x := [1], 2) == [1, 2] and x == [1]", Kind.COPY),
         (
             "c = a\n    c.append(b)\n    return c",
             "f(x := [1], 2) == [1, 2] and x == [1]",
@@ -86,7 +86,7 @@ def test_one_slip_is_found_and_the_rest_of_the_text_stays(right, wrong, line, ki
 )
 def test_other_kinds(body, test, kind):
     found = mend(f"def f(a, b):\n    {body}", [test])
-    assert found and kind in (None, found.slips[0][1])
+    assert found and found.slips[0][1] is kind
 
 
 def test_two_slips_are_found_together():
@@ -125,6 +125,16 @@ def test_loops_and_growth_are_stopped_by_a_count(step):
     trials = trials_of(["f([1]) == 1"])
     assert trials.scores(text) == [0]
     assert trials.work < 3_000
+
+
+def test_an_edit_never_goes_around_the_students_code():
+    text = "def f(a, b):\n    c = a * b\n    return c + a + 7"
+    found = mend(text, ["f(2, 3) == 8", "f(5, 1) == 10"], "def f(a, b):\n    return a * b + a")
+    assert changed_lines(text, found.text) == [3]
+
+
+def test_a_library_that_never_ends_is_stopped_too():
+    assert trials_of(["f()"]).scores("def f():\n    return list(np.r_)") == [0]
 
 
 def test_each_version_starts_from_the_same_data():

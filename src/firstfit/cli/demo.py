@@ -8,9 +8,11 @@ from pathlib import Path
 
 from firstfit import course
 from firstfit.classroom import demo
+from firstfit.classroom.explain import explain_unit
 from firstfit.classroom.grade import grade_unit
 from firstfit.classroom.report.page import write_report
 from firstfit.gradebook.database import open_gradebook
+from firstfit.grading.sandbox.host.sandbox import Sandbox
 from firstfit.slides.site import build
 
 
@@ -30,7 +32,11 @@ def run(args: Namespace) -> int:
     print(
         f"Grading {unit} for the {len(handed_in)} of {demo.SIZE} who handed in, {how}.", flush=True
     )
-    marks = grade_unit(layout, unit, progress=sys.stderr.isatty()).marks
+    with Sandbox(layout.settings.confined) as sandbox:
+        marks = grade_unit(layout, unit, sandbox=sandbox, progress=sys.stderr.isatty()).marks
+        print("Finding the line at fault in each wrong answer.", flush=True)
+        found = explain_unit(layout, unit, sandbox=sandbox, progress=sys.stderr.isatty()).batch
+    shown = next((s for s, each in found.findings.items() if each.found), handed_in[0])
     if unit in course.lectures(layout.root):
         print("Building the slides that the report links to.", flush=True)
         for cause in build(layout.root, [unit], layout.root / "slides").failed.values():
@@ -40,7 +46,7 @@ def run(args: Namespace) -> int:
         nameless = write_report(layout, gradebook, marks, names=False, notice=demo.NOTICE)
     print(f"Report:         {page}")
     print(f"Without names:  {nameless}")
-    print(f"Feedback:       {layout.feedback(handed_in[0], unit) / f'{unit}.html'}")
+    print(f"Feedback:       {layout.feedback(shown, unit) / f'{unit}.html'}")
     print(f"Your course is untouched. Try other commands in {layout.root}, or delete it.")
     if sys.stdout.isatty() and not args.no_open:
         webbrowser.open(page.as_uri())

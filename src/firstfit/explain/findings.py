@@ -24,12 +24,37 @@ MOST_SHOWN = 5
 
 @dataclass(frozen=True)
 class Spot:
-    """All that a student is shown."""
+    """One line at fault."""
 
     line: int
     """A line of the student's answer cell, counted from 1."""
     kind: Kind
     """The kind of slip there."""
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """A finding as its student may see it. It holds no code."""
+
+    notebook: str
+    """The name of the notebook."""
+    exercise: str
+    """The ``grade_id`` of the answer cell."""
+    tests: tuple[str, ...]
+    """The ``grade_id`` of each test that the answer failed."""
+    spots: tuple[Spot, ...]
+    """The first few of the lines that had to change."""
+    has_more: bool
+    """Whether other lines had to change too."""
+
+    @property
+    def lines(self) -> list[int]:
+        return [spot.line for spot in self.spots]
+
+    @property
+    def lines_by_kind(self) -> dict[Kind, list[int]]:
+        kinds = (spot.kind for spot in self.spots)
+        return {kind: [spot.line for spot in self.spots if spot.kind is kind] for kind in kinds}
 
 
 @dataclass(frozen=True)
@@ -89,6 +114,14 @@ def found_in(layout: Layout, result: Result) -> tuple[Finding, ...]:
     """Returns the answers of this result that were mended, which may be none."""
     findings = load(layout, result)
     return findings.found if findings else ()
+
+
+def pointers(layout: Layout, result: Result) -> tuple[Pointer, ...]:
+    """Returns all that the student's feedback may say about the findings."""
+    return tuple(
+        Pointer(f.notebook, f.exercise, f.tests, f.spots[:MOST_SHOWN], len(f.spots) > MOST_SHOWN)
+        for f in found_in(layout, result)
+    )
 
 
 def _path(layout: Layout, result: Result) -> Path:

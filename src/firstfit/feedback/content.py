@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from firstfit import course
 from firstfit.checks.model import Verdict
+from firstfit.explain.findings import Pointer
 from firstfit.feedback.sheet import Sheet
 from firstfit.gradebook.scores import Score, cell_key
 from firstfit.gradebook.totals import Status
@@ -117,6 +118,17 @@ class Content:
     def link(self, heading: str) -> str:
         """Returns the address of a section of the lecture."""
         return f"{self.sheet.lecture}#{quote(course.anchor(heading))}"
+
+    def pointer(self, row: Row) -> Pointer | None:
+        """Returns the lines at fault in this answer, or in the answer that failed this test."""
+        found = (each for each in self.sheet.pointers if each.notebook == row.notebook)
+        own = (each for each in found if row.name == each.exercise or row.name in each.tests)
+        return None if self.is_held else next(own, None)
+
+    def anchor_of(self, pointer: Pointer) -> str:
+        """Returns the target of a link to the pointer's answer."""
+        place = pointer.notebook, pointer.exercise
+        return next((r.anchor for r in self._all_rows if (r.notebook, r.name) == place), "")
 
     @cached_property
     def _all_rows(self) -> list[Row]:

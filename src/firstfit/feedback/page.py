@@ -8,6 +8,7 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from firstfit.explain.findings import Pointer
 from firstfit.feedback.content import Content, Row
 from firstfit.notebook import ipynb, render, sanitise
 
@@ -25,7 +26,7 @@ def as_notebook(content: Content) -> str:
     parts = _parts(content)
     cells = [_markup(f"<h1>{parts.who()}</h1>{parts.total()}{parts.summary([])}")]
     for row in content.rows:
-        cells += _cells(row, parts)
+        cells += _cells(row, content.pointer(row), parts)
     numbered = [cell | {"id": f"cell-{index}"} for index, cell in enumerate(cells)]
     first: ipynb.Notebook = next(iter(content.notebooks.values()), {})
     metadata = first.get("metadata", {})
@@ -34,13 +35,15 @@ def as_notebook(content: Content) -> str:
     )
 
 
-def _cells(row: Row, parts: Any) -> list[ipynb.Cell]:
+def _cells(row: Row, pointer: Pointer | None, parts: Any) -> list[ipynb.Cell]:
     cells: list[ipynb.Cell] = [row.cell | {"metadata": {}}]
     if row.role == "test":
         cells[0]["outputs"] = row.outputs
         cells.append(_markup(f"<blockquote>{parts.test(row)}</blockquote>"))
     elif row.score:
         cells.append(_markup(f"<blockquote>{parts.answer(row)}</blockquote>"))
+    if pointer and row.role == "answer":
+        cells.append(_markup(f"<blockquote>{parts.slips(pointer)}</blockquote>"))
     if row.comment:
         fence = "```" + max(re.findall("`+", row.comment), key=len, default="")
         cells.append(_markdown(f"**Your marker's comment**\n\n{fence}\n{row.comment}\n{fence}"))
@@ -77,7 +80,7 @@ def _templates() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    drawn = (render.text_cell, render.python, sanitise.sentence, render.output)
+    drawn = (render.text_cell, render.python, render.python_lines, sanitise.sentence, render.output)
     pages.filters |= {function.__name__: function for function in drawn}
     pages.filters["number"] = lambda value: f"{round(value, 2):g}"
     return pages

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from urllib.parse import quote
 
 from firstfit import times
+from firstfit.explain.findings import Pointer, pointers
 from firstfit.gradebook import Gradebook
 from firstfit.gradebook.attempts import read_filed
 from firstfit.gradebook.deadlines import Deadline, read_deadline
@@ -32,6 +33,8 @@ class Sheet:
     """A sentence that says so, if the attempt that counts is not the latest."""
     lecture: str
     """The address of the unit's reading page, if the course has a site."""
+    pointers: tuple[Pointer, ...] = ()
+    """The lines at fault, where ``firstfit explain`` has found them."""
 
 
 def read_sheets(
@@ -51,6 +54,7 @@ def read_sheets(
             _lateness(deadline, student, total),
             "The attempt that counts is not your latest one." if student in chosen else "",
             f"{layout.site.rstrip('/')}/{quote(unit)}.html" if layout.site else "",
+            pointers(layout, total.result),
         )
         for student, total in totals.items()
         if total.result and student in people

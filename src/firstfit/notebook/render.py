@@ -89,6 +89,12 @@ def python(source: str) -> Markup:
     )
 
 
+def python_lines(source: str) -> list[Markup]:
+    """Returns each line of the code, coloured. Blank lines at its start keep their places."""
+    code = source.lstrip("\n")
+    return [Markup()] * (len(source) - len(code)) + python(code).rstrip("\n").split("\n")
+
+
 def output(item: dict[str, Any]) -> Markup:
     """Returns one of a cell's outputs as safe HTML."""
     if item["output_type"] == "stream":

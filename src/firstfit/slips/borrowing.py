@@ -7,13 +7,22 @@ from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from firstfit.slips.edits import TOKEN, Code, Edit, last_line
+from firstfit.slips.edits import TOKEN, Code, Edit, changed_tokens, last_line
 from firstfit.slips.kinds import Kind
 from firstfit.slips.outlines import ANY_NAME, Line, Outline, unlikeness
 
 Pairs = list[tuple[Line | None, Line | None]]
 """The statements of two blocks side by side, with None where one block has no counterpart."""
 _HEADINGS = {"if": Kind.CONDITION, "while": Kind.CONDITION, "for": Kind.LOOP}
+_FORMS = {
+    Kind.COMPARISON: re.compile(r"[<>]=?|[=!]="),
+    Kind.OPERATOR: re.compile(r"[-+*/%@&|=]+|and|or|not"),
+    Kind.BRACKETS: re.compile(r"[][(),]"),
+    Kind.CONSTANT: re.compile(r"\d.*|True|False|None"),
+    Kind.BOUND: re.compile(r"[-+1]"),
+    Kind.ITEM: re.compile(r"[][]|\d"),
+    Kind.FUNCTION: re.compile(r"\.\w+"),
+}
 
 
 class Loan:
@@ -120,12 +129,24 @@ class Loan:
             if text != mine.text or theirs.body:
                 new = f"\n{code.indent(node.lineno)}".join(self._written([theirs]))
                 is_blank = mine.text in ("pass", "return", "raise NotImplementedError()")
-                yield code.put(Kind.MISSING if is_blank else Kind.VALUE, node, new)
+                kind = Kind.MISSING if is_blank else self._kind(mine.text, new, Kind.VALUE)
+                yield code.put(kind, node, new)
             return
         if text != mine.text:
-            yield self._heading_edit(node, text, _HEADINGS.get(theirs.tokens[0], Kind.VALUE))
+            broad = _HEADINGS.get(theirs.tokens[0], Kind.VALUE)
+            yield self._heading_edit(node, text, self._kind(mine.text, text, broad))
         yield from self._block_edits(mine.body, theirs.body)
         yield from self._else_edits(mine, theirs)
+
+    def _kind(self, before: str, after: str, broad: Kind) -> Kind:
+        """Returns the kind that fits all the tokens which differ in two lines, or else ``broad``."""
+        fewer, more = changed_tokens(before, after)
+        if not (changed := fewer | more):
+            return Kind.ORDER
+        if changed <= {*self._own.variables}:
+            return Kind.NAME
+        fitting = (kind for kind, form in _FORMS.items() if all(map(form.fullmatch, changed)))
+        return next(fitting, broad)
 
     def _heading_edit(self, node: ast.stmt, text: str, kind: Kind) -> Edit:
         code, start = self._code, self._code.span(node)[0]

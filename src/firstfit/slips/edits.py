@@ -3,6 +3,7 @@
 import ast
 import re
 import warnings
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
@@ -144,6 +145,12 @@ def hunks(before: str, after: str) -> Iterator[tuple[range, range]]:
     for tag, start, end, new_start, new_end in matcher.get_opcodes():
         if tag != "equal":
             yield range(start, end), range(new_start, new_end)
+
+
+def changed_tokens(before: str, after: str) -> tuple[frozenset[str], frozenset[str]]:
+    """Returns the words and signs that have become fewer, and those that have become more."""
+    old, new = (Counter(TOKEN.findall(text)) for text in (before, after))
+    return frozenset(old - new), frozenset(new - old)
 
 
 def distance(before: str, after: str) -> int:

@@ -4,7 +4,7 @@ import ast
 import sys
 from collections.abc import Callable
 from types import CodeType, FrameType
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from firstfit.slips.edits import without_magics
 
@@ -19,33 +19,45 @@ class OverLimit(BaseException):
     """Raised inside code that has taken too many steps, or has made too large a value."""
 
 
+class Use(NamedTuple):
+    """What one run used, or may use."""
+
+    steps: int
+    """Lines of the answer that ran."""
+    calls: int
+    """Calls of functions, those of libraries included."""
+    size: int
+    """The size of the answer's largest variable."""
+
+
 class Meter:
     """Watches the code that ``compiled`` made."""
 
     def __init__(self) -> None:
-        self.steps = 0
-        """How many steps the last call took."""
-        self.largest = 0
-        """The size of the largest value that was seen in the last call."""
+        self.used = Use(0, 0, 0)
+        """What the last call used."""
         self.lines: set[int] = set()
         """The lines that have run since this was last cleared."""
 
-    def call(self, function: Callable[[], T], most_steps: int, most_size: int) -> T:
-        """Returns what the function returns. Raises ``OverLimit`` inside it at either limit."""
-        steps, note = 0, self.lines.add
-        self.largest = 0
+    def call(self, function: Callable[[], T], most: Use) -> T:
+        """Returns what the function returns. Raises ``OverLimit`` inside it at any of the limits."""
+        steps = calls = size = 0
+        note = self.lines.add
 
         def step(frame: FrameType, *_: Any) -> Any:
-            nonlocal steps
+            nonlocal steps, size
             steps += 1
             note(frame.f_lineno)
             if not steps % _STEPS_BETWEEN_SIZES:
-                self.largest = max(self.largest, _largest(frame))
-                if steps > most_steps or self.largest > most_size:
+                size = max(size, _largest(frame))
+                if steps > most.steps or size > most.size:
                     raise OverLimit
             return step
 
         def enter(frame: FrameType, *_: Any) -> Any:
+            nonlocal calls
+            if (calls := calls + 1) > most.calls:
+                raise OverLimit
             return step if frame.f_code.co_filename == FILE else None
 
         before = sys.gettrace()
@@ -54,7 +66,7 @@ class Meter:
             return function()
         finally:
             sys.settrace(before)
-            self.steps = steps
+            self.used = Use(steps, calls, size)
 
 
 def _largest(frame: FrameType) -> int:

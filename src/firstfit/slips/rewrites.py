@@ -1,7 +1,9 @@
 """Telling a mended answer from a new one that was written over it, or that goes around it."""
 
+import ast
 from collections import Counter
 from collections.abc import Callable
+from itertools import dropwhile
 
 from firstfit.slips.edits import Code, apply, changed_lines, distance, parse
 from firstfit.slips.kinds import Kind
@@ -35,6 +37,21 @@ def is_rewrite(before: str, after: str, passes: Callable[[str], bool]) -> bool:
         if written and (kept & written).total() >= _LEAST_KEPT * written.total():
             return False
     return True
+
+
+def cuts_off_code(before: str, after: str) -> bool:
+    """Returns whether the edit leaves more statements below a ``return``, where they never run."""
+    old, new = parse(before), parse(after)
+    return bool(old and new and _cut_off(new) > _cut_off(old))
+
+
+def _cut_off(code: Code) -> int:
+    blocks = (getattr(node, name, None) for node in ast.walk(code.tree) for name in ("body", "orelse"))
+    count = 0
+    for block in (block for block in blocks if isinstance(block, list)):
+        rest = dropwhile(lambda node: not isinstance(node, ast.Return), block)
+        count += sum(not isinstance(node, ast.Pass) for node in list(rest)[1:])
+    return count
 
 
 def _written(code: Code) -> list[Line]:

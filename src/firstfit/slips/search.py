@@ -17,7 +17,7 @@ from firstfit.slips.edits import Code, Edit, apply, distance, hunks, line_before
 from firstfit.slips.kinds import Kind
 from firstfit.slips.outlines import Outline, outlines
 from firstfit.slips.own import is_reached, own_edits
-from firstfit.slips.rewrites import FEW_LINES, is_rewrite
+from firstfit.slips.rewrites import FEW_LINES, cuts_off_code, is_rewrite
 from firstfit.slips.trials import PASSED, Spent, Trials
 
 WORK = 4_000_000
@@ -212,6 +212,8 @@ class _Search:
         return text
 
     def _is_rewrite(self, version: Version) -> bool:
+        if cuts_off_code(self._text, version.text):
+            return True
         if not version.is_borrowed and len(version.slips) <= 2:
             return False
         return is_rewrite(self._text, version.text, self._passes)

@@ -3,7 +3,6 @@
 import builtins
 import copy
 import io
-import sys
 import time
 import warnings
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -11,18 +10,20 @@ from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppres
 from functools import partial
 from typing import Any
 
-from firstfit.slips.meter import Meter, OverLimit, compiled
+from firstfit.slips.meter import Meter, OverLimit, Use, compiled
 
 Probe = Callable[[], float]
 """Runs one test on the namespace. Returns the share of it that passes, or raises what it raised."""
 PASSED = 1.0
 _WRONG, _CRASHED = 0.3, 0.1
 """A wrong value is nearer to right than an exception, and a late exception than an early one."""
-_FEWEST_STEPS, _MOST_STEPS = 2_000, 200_000
-_SMALLEST_SIZE, _LARGEST_SIZE = 5_000, 5_000_000
+_LEAST = Use(steps=2_000, calls=20_000, size=5_000)
 _MARGIN = 8
+"""A test may use this many times what it used with the student's answer or the solution."""
+_MOST = Use(steps=200_000, calls=5_000_000, size=5_000_000)
+"""The limits while those two are measured."""
 # The cost of a trial is counted in steps. Compiling one letter takes about as long as one step.
-_STEPS_FOR_A_TEST = 20
+_STEPS_FOR_A_CALL = 6
 
 
 class Spent(Exception):
@@ -42,7 +43,7 @@ class Trials:
         self._namespace, self._start, self._probes = namespace, dict(namespace), probes
         self._changeable = {name: namespace[name] for name in changeable}
         self._deadline = time.process_time() + seconds
-        self._limits = [(_FEWEST_STEPS, _SMALLEST_SIZE)] * (len(probes) + 1)
+        self._limits = [_LEAST] * (len(probes) + 1)
         self._meter, self._is_measuring = Meter(), False
         self.tests = len(probes)
         """How many tests there are."""
@@ -104,21 +105,21 @@ class Trials:
         except OverLimit:
             return 0.0
         except (Exception, SystemExit):
-            return _CRASHED * min(self._meter.steps, 100) / 100
+            return _CRASHED * min(self._meter.used.steps, 100) / 100
         return PASSED if share >= 1 else _WRONG + (PASSED - _WRONG) * float(share)
 
     def _metered(self, function: Callable[[], Any], index: int) -> Any:
-        meter, (steps, size) = self._meter, self._limits[index]
-        limits = (_MOST_STEPS, _LARGEST_SIZE) if self._is_measuring else (steps, size)
+        limit = self._limits[index]
         try:
-            return meter.call(function, *limits)
+            return self._meter.call(function, _MOST if self._is_measuring else limit)
+        except (OverLimit, RecursionError):
+            self._is_measuring = False  # One endless run is enough to pay for.
+            raise
         finally:
-            self.work += meter.steps + _STEPS_FOR_A_TEST
-            if self._is_measuring and not isinstance(sys.exc_info()[1], OverLimit | RecursionError):
-                needed = _MARGIN * meter.steps, _MARGIN * meter.largest
-                self._limits[index] = max(steps, needed[0]), max(size, needed[1])
-            elif self._is_measuring:
-                self._is_measuring = False  # One endless run is enough to pay for.
+            used = self._meter.used
+            self.work += used.steps + _STEPS_FOR_A_CALL * used.calls
+            if self._is_measuring:
+                self._limits[index] = Use(*(max(a, _MARGIN * b) for a, b in zip(limit, used)))
 
 
 class _Nowhere(io.StringIO):

@@ -14,6 +14,7 @@ from firstfit.classroom.held import find_held
 from firstfit.classroom.marks import UnitMarks
 from firstfit.classroom.report import findings
 from firstfit.classroom.report.findings import Group
+from firstfit.classroom.report.slips import slip_groups
 from firstfit.errors import CourseError
 from firstfit.files import write_whole
 from firstfit.gradebook import Gradebook
@@ -27,6 +28,7 @@ from firstfit.words import count
 LEADING_MISTAKES = 3
 MAX_DOTS = 60
 MAX_GROUPS = 12
+MAX_SLIPS = 9
 MAX_CODE_LINES = 14
 OUTCOMES = {
     "right": "right",
@@ -99,6 +101,7 @@ def _render(
     exercises = [findings.exercise(question, scored) for question in questions if scored]
     mistakes = _largest_first([group for each in exercises for group in each.mistakes])
     unexplained = _largest_first([group for each in exercises for group in each.unexplained])
+    slips = slip_groups(layout, scored)
     titles = [title for notebook in sources.values() for title in ipynb.headings(notebook)]
     pages = Environment(
         loader=PackageLoader(__package__, "."),
@@ -130,6 +133,8 @@ def _render(
             for group in unexplained[:MAX_GROUPS]
         ],
         more_unexplained=len(unexplained[MAX_GROUPS:]),
+        slips=slips[:MAX_SLIPS],
+        more_slips=len(slips[MAX_SLIPS:]),
         held=find_held(marks),
         attention=findings.attention(marks),
     )
