@@ -81,6 +81,12 @@ def test_an_edit_must_pass_the_hidden_tests_too(make):
     assert all("len(x) + 1" not in each.mended for each in batch.findings["ada"].found)
 
 
+def test_a_helper_in_a_later_cell_is_there_for_the_search(make):
+    course = make(kit.three_exercises("checks"))
+    work = course.work().solve(scaled="return array(x) + 2").add("scaled", "array = np.array")
+    assert explained(course, ada=work).batch.findings["ada"].found[0].spots[0].line == 2
+
+
 def test_findings_go_stale_with_the_work(make):
     course = make(kit.three_exercises("plain"))
     explained(course, ada=course.work().solve(scaled=SLIP), bo=course.work().solve(scaled=SLIP))

@@ -26,7 +26,7 @@ def text_from(function: Callable[[], str], seconds: float) -> str:
     try:
         run = _in_a_fork if hasattr(os, "fork") else _in_a_new_python
         return run(function, seconds).decode(errors="replace")
-    except (OSError, subprocess.SubprocessError, pickle.PickleError, TypeError):
+    except (OSError, subprocess.SubprocessError, pickle.PickleError, TypeError, ValueError):
         return ""
 
 

@@ -71,6 +71,8 @@ def _print(summary: "Summary", layout: "Layout", unit: str) -> None:
             f"Mended, as their feedback and the report set out: {', '.join(mended[:_MOST_LISTED])}{more}."
         )
     print(f"Feedback is in {os.path.relpath(layout.feedback('STUDENT', unit))}.")
+    if any(mark.failure for result in marked for mark in result.marks):
+        print(f"`firstfit explain {unit}` adds the line at fault to the feedback on wrong answers.")
     if moved := show_changes(summary.marks, summary.moved):
         print(moved)
     attention, held = summary.attention, show_held(summary.marks)

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from numbers import Real
 from typing import Any, Literal
 
@@ -21,6 +22,8 @@ Statement = tuple[Literal["assert", "score", "other"], str]
 
 @dataclass(frozen=True)
 class Test:
+    setting: str
+    """The code, from the cells between the answer and the test, that must run before any part."""
     plain: Sequence[Sequence[Statement]]
     """The test's statements, in groups that can each run alone."""
     points: float
@@ -68,7 +71,13 @@ def _probes(test: Test, namespace: dict[str, Any]) -> list[Probe]:
 
         checks = collect(test.checks, values=stored.parse(*test.values))
         probes += [probe for check in checks for probe in probes_of(check, namespace)]
-    return probes
+    setting = compile(test.setting, "<setting>", "exec")
+
+    def after_setting(probe: Probe) -> float:
+        exec(setting, namespace)
+        return probe()
+
+    return [partial(after_setting, probe) for probe in probes] if test.setting else probes
 
 
 def _plain_probe(group: Sequence[Statement], points: float, namespace: dict[str, Any]) -> Probe:

@@ -24,7 +24,8 @@ def tests_of(exercise: Exercise, answer: str, below: Sequence[Step]) -> tuple[li
         nodes = names.statements(source_of(step))
         if (test := step.test) and test in exercise.tests:
             setting = _needed(between, {*test.uses, *names.needed(own)})
-            tests.append(Test(_groups(test, setting), test.points, test.checks[0], test.values))
+            text = "\n".join(map(ast.unparse, setting))
+            tests.append(Test(text, _groups(test), test.points, test.checks[0], test.values))
             read |= test.uses | names.read(setting)
         between += nodes
     return tests, read
@@ -50,17 +51,17 @@ def _owners(node: ast.stmt) -> set[str]:
     return {part.value.id for part in parts if isinstance(part.value, ast.Name)}
 
 
-def _groups(test: Part, setting: Sequence[ast.stmt]) -> list[list[Statement]]:
+def _groups(test: Part) -> list[list[Statement]]:
     """Returns each ``assert`` as a group of its own, unless the cell has steps that they may share."""
     nodes = names.statements(test.code) if test.has_plain_tests else ()
     imports = [node for node in nodes if isinstance(node, names.IMPORTS)]
     rest = [node for node in nodes if node not in imports]
-    start: list[Statement] = [("other", ast.unparse(node)) for node in (*setting, *imports)]
+    start: list[Statement] = [("other", ast.unparse(node)) for node in imports]
     statements = [_statement(node, is_last=node is nodes[-1]) for node in rest]
     is_bare = all(isinstance(node, ast.Assert | ast.Expr) and not _owners(node) for node in rest)
     if is_bare and statements:
         return [[*start, each] for each in statements]
-    return [start + statements] if statements or setting else []
+    return [start + statements] if statements else []
 
 
 def _statement(node: ast.stmt, is_last: bool) -> Statement:

@@ -59,7 +59,7 @@ def harmless_copy(name: str, notebook: Mapping[str, Any]) -> Harmless | None:
     found = Harmless()
     try:
         _add_function(found, name, notebook)
-    except (_Refused, RecursionError):
+    except Exception:  # Even looking at a strange value can raise anything.
         return None
     return found
 

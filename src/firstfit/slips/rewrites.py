@@ -46,7 +46,9 @@ def cuts_off_code(before: str, after: str) -> bool:
 
 
 def _cut_off(code: Code) -> int:
-    blocks = (getattr(node, name, None) for node in ast.walk(code.tree) for name in ("body", "orelse"))
+    blocks = (
+        getattr(node, name, None) for node in ast.walk(code.tree) for name in ("body", "orelse")
+    )
     count = 0
     for block in (block for block in blocks if isinstance(block, list)):
         rest = dropwhile(lambda node: not isinstance(node, ast.Return), block)

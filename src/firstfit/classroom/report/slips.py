@@ -53,7 +53,12 @@ def slip_groups(layout: Layout, standings: list[tuple[Person, Total]]) -> list[S
             if distance(finding.answer, finding.mended) > FEW_LINES:
                 continue
             for kind in dict.fromkeys(spot.kind for spot in finding.spots):
-                key = finding.notebook, finding.exercise, kind, _change(finding) if kind in _BROAD else None
+                key = (
+                    finding.notebook,
+                    finding.exercise,
+                    kind,
+                    _change(finding) if kind in _BROAD else None,
+                )
                 group = groups.setdefault(key, SlipGroup(finding.exercise, kind))
                 group.people.append(person)
                 group.findings.append(finding)
