@@ -1,15 +1,12 @@
 """``firstfit explain``"""
 
-import os
-import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from firstfit import course
+from firstfit.cli import running
 from firstfit.errors import CourseError
-from firstfit.grading.sandbox.host.sandbox import Sandbox
-from firstfit.notebook.engine.launcher import ONE_THREAD
 from firstfit.words import count, listing
 
 if TYPE_CHECKING:
@@ -17,25 +14,14 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("unit", metavar="UNIT", help="such as 05")
-    add("--json", type=Path, metavar="FILE", help="also write each mended answer, for you alone")
-    add(
-        "--student",
-        action="append",
-        default=[],
-        metavar="ID",
-        help="only this one (may be repeated)",
+    running.add_arguments(parser)
+    parser.add_argument(
+        "--json", type=Path, metavar="FILE", help="also write each mended answer, for you alone"
     )
-    add("--jobs", type=int, metavar="N", help="submissions at once (default: one for each core)")
-    add("--unconfined", action="store_true", help="run students' code with all your own rights")
 
 
 def run(args: Namespace) -> int:
-    if args.jobs is not None and args.jobs < 1:
-        raise CourseError("--jobs must be 1 or more.")
-    os.environ.update(ONE_THREAD)
-    with Sandbox(confined=not args.unconfined) as sandbox:
+    with running.start_sandbox(args) as sandbox:
         from firstfit.classroom import privacy
         from firstfit.classroom.explain import explain_unit, write_json
         from firstfit.grading.layout import find_layout
@@ -46,10 +32,7 @@ def run(args: Namespace) -> int:
             if args.json.is_dir():
                 raise CourseError(f"{args.json} is a folder. Give --json the name of a file.")
             privacy.check_private(layout.root, args.json)
-        if args.unconfined:
-            print("Students' code is running unconfined, with all your rights.", file=sys.stderr)
-        students = [student.strip() for student in args.student]
-        explained = explain_unit(layout, unit, students, args.jobs, sandbox, progress=True)
+        explained = explain_unit(layout, unit, args.student, args.jobs, sandbox, progress=True)
     _print(explained, unit)
     if args.json:
         write_json(args.json, explained.batch)

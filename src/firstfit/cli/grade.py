@@ -1,15 +1,12 @@
 """``firstfit grade``"""
 
 import os
-import sys
 import textwrap
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
 from firstfit import course
-from firstfit.errors import CourseError
-from firstfit.grading.sandbox.host.sandbox import Sandbox
-from firstfit.notebook.engine.launcher import ONE_THREAD
+from firstfit.cli import running
 from firstfit.words import count, printable
 
 if TYPE_CHECKING:
@@ -20,35 +17,22 @@ _MOST_LISTED = 10
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("unit", metavar="UNIT", help="such as 05")
-    add(
-        "--student",
-        action="append",
-        default=[],
-        metavar="ID",
-        help="only this student (may be repeated)",
+    running.add_arguments(parser)
+    parser.add_argument(
+        "--force", action="store_true", help="grade work again even if nothing has changed"
     )
-    add("--jobs", type=int, metavar="N", help="submissions at once (default: one for each core)")
-    add("--force", action="store_true", help="grade work again even if nothing has changed")
-    add("--unconfined", action="store_true", help="run students' code with all your own rights")
 
 
 def run(args: Namespace) -> int:
-    if args.jobs is not None and args.jobs < 1:
-        raise CourseError("--jobs must be 1 or more.")
-    os.environ.update(ONE_THREAD)
-    # The sandbox loads its libraries while this process loads nbgrader.
-    with Sandbox(confined=not args.unconfined) as sandbox:
+    with running.start_sandbox(args) as sandbox:
         from firstfit.classroom.grade import grade_unit
         from firstfit.grading.layout import find_layout
 
         layout = find_layout()
         (unit,) = course.choose([args.unit], layout.units())
-        if args.unconfined:
-            print("Students' code is running unconfined, with all your rights.", file=sys.stderr)
-        students = [student.strip() for student in args.student]
-        summary = grade_unit(layout, unit, students, args.jobs, args.force, sandbox, progress=True)
+        summary = grade_unit(
+            layout, unit, args.student, args.jobs, args.force, sandbox, progress=True
+        )
     _print(summary, layout, unit)
     return int(any(result.status == "flagged" for result in summary.results))
 
