@@ -1,4 +1,4 @@
-"""A frame that shares its axes with earlier frames looks just as it would alone."""
+"""Pictures as a deck holds them."""
 
 import io
 from base64 import b64encode
@@ -9,22 +9,12 @@ from PIL import Image
 
 from firstfit.figures.style import Picture, canvas, styled
 from firstfit.slides import pictures
-from firstfit.slides.rulers import Rulers
 from firstfit.widgets import Slider, explore
 
 CHANGES = [
     lambda ax: None,
-    lambda ax: ax.set_ylim(0, 9),
-    lambda ax: ax.set_xlabel("another label"),
     lambda ax: ax.set_yscale("log"),
-    lambda ax: ax.grid(True),
-    lambda ax: ax.set_xticks([1, 2], ["a", "b"]),
     lambda ax: ax.set_xticks([1, 2], ["a", "$c^2$"]),
-    lambda ax: ax.set_xticks([1, 2], ["a", "b"], weight="bold"),
-    lambda ax: ax.get_xticklabels()[2].set_color("red"),
-    lambda ax: ax.get_xticklabels()[3].set_color("red"),
-    lambda ax: ax.spines["left"].set_position(("data", 2)),
-    lambda ax: ax.yaxis.tick_right(),
     lambda ax: ax.twinx().imshow([[0, 1]], aspect="auto"),
     lambda ax: ax.plot([1, 3], [3, 1], "o"),
 ]
@@ -39,17 +29,16 @@ def drawn(change):
     return Picture(figure, "A line.")
 
 
-def test_shared_axes_and_rounding_change_nothing_that_can_be_seen(browser):
-    page, rulers = browser.new_page(viewport={"width": 400, "height": 260}), Rulers()
+def test_rounding_changes_nothing_that_can_be_seen(browser):
+    page = browser.new_page(viewport={"width": 400, "height": 260})
 
     def pixels(svg):
         page.set_content(f'<img src="data:image/svg+xml;base64,{b64encode(svg).decode()}">')
         return np.asarray(Image.open(io.BytesIO(page.screenshot())).convert("L"), dtype=int)
 
     for number, change in enumerate(CHANGES):
-        picture = drawn(change)
-        shared = pictures._rounded(rulers.svg(picture.figure, picture.svg))
-        assert np.abs(pixels(shared) - pixels(drawn(change).svg())).max() < 80, number
+        rounded = pictures._rounded(drawn(change).svg())
+        assert np.abs(pixels(rounded) - pixels(drawn(change).svg())).max() < 80, number
     page.close()
 
 

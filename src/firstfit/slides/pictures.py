@@ -8,7 +8,6 @@ import re
 import sys
 import zlib
 from base64 import b64encode
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -16,7 +15,6 @@ from matplotlib.artist import Artist
 from matplotlib.figure import Figure
 
 from firstfit.figures.style import SCREEN_PIXELS_PER_INCH, Picture
-from firstfit.slides.rulers import Rulers
 from firstfit.widgets import Explorer
 
 MOST_FRAMES = 500
@@ -77,11 +75,11 @@ def _explorer(explorer: Explorer) -> str:
     count = math.prod(len(slider.values) for slider in explorer.sliders.values())
     if not 0 < count <= MOST_FRAMES:
         raise ValueError(f"The sliders have {count} positions. A deck holds 1 to {MOST_FRAMES}.")
-    frames, rulers, is_dense = {}, Rulers(), False
+    frames, is_dense = {}, False
     for position in explorer.positions():
         picture = _picture(explorer.frame(position))
         if not is_dense:
-            image = _rounded(rulers.svg(picture.figure, partial(saved, picture, "svg")))
+            image = _rounded(saved(picture, "svg"))
             is_dense = len(zlib.compress(image, 1)) * count > _FRAMES_BYTES
         if is_dense:
             image = saved(picture, "png")
