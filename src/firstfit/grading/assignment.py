@@ -107,6 +107,12 @@ class Template:
     protection: Protection | None = None
     """None when there is no plain test to guard."""
 
+    @cached_property
+    def has_hidden_tests(self) -> bool:
+        """Whether it has any. Without them, a display run gives the marks too."""
+        has_hidden_checks = any(check.hidden for part in self.parts for check in part.load_checks())
+        return has_hidden_checks or any(part.code != part.visible_code for part in self.parts)
+
     @property
     def tests(self) -> list[Part]:
         return [part for part in self.parts if part.role == "test"]
@@ -230,7 +236,7 @@ def _role(cell: NotebookNode) -> Role:
 
 
 def _statements(cells: Sequence[ipynb.Cell]) -> list[ast.stmt]:
-    return [n for c in cells if c["cell_type"] == "code" for n in names.statements(c["source"])]
+    return names.statements_in(c["source"] for c in cells if c["cell_type"] == "code")
 
 
 def _imports(cells: Sequence[ipynb.Cell]) -> list[ast.stmt]:

@@ -26,10 +26,11 @@ def protection_for(
     scripts = [
         path.read_text("utf-8", "replace") for path in files.values() if path.suffix == ".py"
     ]
-    everything = _statements([source for _, source in cells])
-    tested = _statements(tests)
-    provided = _statements([source for role, source in cells if role == "provided"])
-    changed = _changed_attributes(everything + _statements(scripts))
+    everything = names.statements_in([source for _, source in cells])
+    tested = names.statements_in(tests)
+    provided = names.statements_in([source for role, source in cells if role == "provided"])
+    instructors = everything + names.statements_in(scripts)
+    changed = _changed_attributes(instructors)
 
     imports = [node for node in everything if isinstance(node, names.IMPORTS)]
     given = [node for node in provided + tested if isinstance(node, names.FUNCTIONS)]
@@ -40,9 +41,7 @@ def protection_for(
     used = names.read(tested) | {
         n.attr for n in _walk(tested + given) if isinstance(n, ast.Attribute)
     }
-    classes = (
-        node for node in _walk(everything + _statements(scripts)) if isinstance(node, ast.ClassDef)
-    )
+    classes = (node for node in _walk(instructors) if isinstance(node, ast.ClassDef))
     wildcards = {node.name for node in classes if _MAY_FAKE_EQUALITY.search(ast.unparse(node))}
     return Protection(
         modules=tuple(dict.fromkeys([*LIBRARIES.split(), *names.modules(everything)])),
@@ -89,10 +88,6 @@ def _changed_attributes(nodes: Sequence[ast.stmt]) -> set[str]:
         elif isinstance(node, ast.Constant) and re.fullmatch(r"[\w.]+", str(node.value)):
             found.add(str(node.value).rpartition(".")[2])
     return found
-
-
-def _statements(sources: Sequence[str]) -> list[ast.stmt]:
-    return [node for source in sources for node in names.statements(source)]
 
 
 def _walk(nodes: Sequence[ast.stmt]) -> list[ast.AST]:

@@ -30,6 +30,11 @@ def statements(source: str) -> tuple[ast.stmt, ...]:
     return tuple(tree.body) if tree else ()
 
 
+def statements_in(sources: Iterable[str]) -> list[ast.stmt]:
+    """Returns the ``statements`` of these cells, in order."""
+    return [node for source in sources for node in statements(source)]
+
+
 def _readable(source: str) -> str:
     """Returns the cell as Python, line for line, with blanks for whatever does not parse."""
     body = _WRAPPER.sub(lambda found: "\n" * found[0].count("\n"), source)

@@ -46,7 +46,7 @@ def mark_notebook(
     """Returns the notebook's marks. ``files`` are beside it as it runs."""
     runner, script = Runner(assignment, template, files, sandbox), as_handed_in(cells)
     keep_files = template is not assignment.templates[-1]
-    if runner.has_secrets:
+    if template.has_hidden_tests:
         first = Opinion(script, runner.mark(script))
     else:
         first = Opinion(script, runner.display(script, template.tests, (), keep_files))
@@ -59,7 +59,7 @@ def mark_notebook(
 
     best = best_opinion(first, offered(), runner.mark)
     run = display = best.run
-    if runner.has_secrets or best is not first:
+    if template.has_hidden_tests or best is not first:
         failures = {test: _failures(run, test) for test in template.tests}
         stopped = [
             test for test, found in failures.items() if any(v.kind in _STOPPED for v in found)
@@ -109,7 +109,7 @@ def _cells_put_back(cells: Sequence[Cell], run: Run) -> Iterator[str]:
     """Yields a note for each deleted test that earned marks, and each deleted cell that one needs."""
     earning = [test for test in run.judgements if run.points(test)]
     own = (cell.text for cell in cells if cell.is_code and not cell.is_blank)
-    needed = names.needed(node for text in own for node in names.statements(text))
+    needed = names.needed(names.statements_in(own))
     needed.update(*(test.uses for test in earning))
     for cell in cells if earning else ():
         if cell.part and cell.was_missing and cell.is_code and cell.role in ("test", "provided"):

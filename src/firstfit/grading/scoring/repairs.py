@@ -95,7 +95,7 @@ def _in_order(template: Template, script: Script) -> Script:
 
 def of_errors(run: Run, template: Template) -> Iterator[Repair]:
     """Yields a repair for each cell that failed before it had set something that is needed."""
-    everything = [node for step, _ in run.executions for node in names.statements(step.source)]
+    everything = names.statements_in(step.source for step, _ in run.executions)
     needed = names.needed(everything).union(*(test.uses for test in template.tests))
     for step, ran in run.executions:
         if step.given or not step.cell or step.cell.is_blank or not ran.failed:

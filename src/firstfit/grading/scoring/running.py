@@ -62,13 +62,6 @@ class Runner:
         ]
         self._fatal: dict[str, Execution] = {}
 
-    @property
-    def has_secrets(self) -> bool:
-        """Whether the notebook has hidden tests. Without any, a display run gives the marks too."""
-        parts = self._template.parts
-        has_hidden_checks = any(check.hidden for part in parts for check in part.load_checks())
-        return has_hidden_checks or any(part.code != part.visible_code for part in parts)
-
     def mark(self, script: Script) -> Run:
         """Returns the marking run, which ends at the last test."""
         end = max((at + 1 for at, step in enumerate(script) if step.test), default=0)
@@ -82,9 +75,9 @@ class Runner:
     ) -> Run:
         """Returns the display run. It judges the checks of the ``checked`` tests only."""
         steps = tuple(step for step in script if step.test not in skipped)
-        with self._client(script, is_guarded=not self.has_secrets) as client:
-            # With no secrets this run gives the marks, and its files may decide later ones.
-            may_hurry = bool(checked) and self.has_secrets and not keep_files
+        with self._client(script, is_guarded=not self._template.has_hidden_tests) as client:
+            # With no hidden tests this run gives the marks, and its files may decide later ones.
+            may_hurry = bool(checked) and self._template.has_hidden_tests and not keep_files
             run = self._run(client, steps, checked, is_marking=False, may_hurry=may_hurry)
             if keep_files:
                 return replace(run, files=new_files(client, self._limits.cell_seconds))
